@@ -1,0 +1,36 @@
+import { z } from 'zod'
+import type { Routes } from './route.ts'
+
+const problem = z.object({
+  severity: z.enum(['error', 'warning']),
+  rule: z.string(),
+  message: z.string(),
+  documentId: z.string(),
+  documentType: z.string(),
+  path: z.string(),
+})
+
+const publishState = z.object({
+  /** The version that new visitors get. Absent when none has ever passed the checks. */
+  liveVersion: z.string().optional(),
+  liveSince: z.iso.datetime().optional(),
+  /** Of the published documents. With an error among them, `liveVersion` is the last good one. */
+  problems: z.array(problem),
+})
+
+export const contentStatus = z.object({
+  site: publishState,
+  funnels: z.array(publishState.extend({ funnelId: z.string(), documentId: z.string() })),
+})
+
+export type ContentStatus = z.infer<typeof contentStatus>
+
+export const contentRoutes = {
+  'GET /admin/content/status': {
+    summary: 'What is live, and what the checks found. Waits for a compile that is under way.',
+    access: 'staff',
+    keyless: true,
+    input: z.object({}),
+    output: contentStatus,
+  },
+} satisfies Routes

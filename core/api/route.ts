@@ -1,0 +1,23 @@
+import type { z } from 'zod'
+
+export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE' | 'HEAD'
+
+export interface Route {
+  summary: string
+  /** `buyer` needs the session cookie, `staff` any staff member or the token, `admin` an administrator. */
+  access: 'public' | 'buyer' | 'staff' | 'admin'
+  /** Needs no `x-api-key` and `version` headers. */
+  keyless?: true
+  /** Exists in sandbox mode alone. */
+  sandboxOnly?: true
+  /**
+   * The JSON body, or the query for GET, HEAD and DELETE, together with the path's `:parameters`.
+   * In a query, a list is sent as `name[]=…` and an object as JSON.
+   */
+  input: z.ZodType<object>
+  /** What `data` holds. */
+  output: z.ZodType
+}
+
+/** Keyed by method and path below `/api`, so the site's client needs the contract's types and none of its code. */
+export type Routes = Record<`${Method} /${string}`, Route>

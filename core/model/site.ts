@@ -1,0 +1,86 @@
+import type { Copy, Image, LongText } from './copy.ts'
+
+export type VariantName = 'adhd' | 'iq'
+
+export interface Brand {
+  name: string
+  logo: Image
+  icon: Image
+  /** `#rrggbb`. */
+  colors: { primary: string; background: string; text: string }
+  font: 'jakarta' | 'system' | 'serif'
+  supportEmail: string
+  app: { name: string; iosUrl?: string; androidUrl?: string; deepLinkBase?: string }
+}
+
+export interface Variant {
+  title: string
+  description: string
+  shareImage?: Image
+  defaultFunnelId: string
+  /** Overrides the brand's primary colour on this variant's hosts. */
+  primaryColor?: string
+}
+
+export interface Region {
+  /** Lower case. `default` serves every country that no other region lists. */
+  code: string
+  name: string
+  /** Upper-case ISO 3166 codes. */
+  countries: string[]
+  currencyCode: string
+  /** Percent, included in prices. */
+  taxRate: number
+  /** With less notice than this, the coming renewal still happens and is the last. */
+  cancellationNoticeHours: number
+  seller: { name: string; address: string }
+  addressDisplay: 'text' | 'image'
+}
+
+/** Shown once while cancelling: free days in exchange for staying. */
+export interface SaveOffer {
+  heading: Copy
+  text: Copy
+  buttonText: string
+  freeDays: number
+}
+
+/** What every page needs, in one language. Funnel versions do not hold it, so a fix reaches everyone. */
+export interface SitePart {
+  brand: Brand
+  /** `adhd` is always there, and stands in for a variant that has no entry. */
+  variants: { adhd: Variant } & Partial<Record<VariantName, Variant>>
+  /** Host names whose variant is set by hand. */
+  pinnedHosts: Record<string, VariantName>
+  /** The `default` region is always among them. */
+  regions: Region[]
+  cancellation: { reasons: { value: string; text: string }[]; saveOffer?: SaveOffer }
+  /** i18next resources: flat `group.key` names, with plural suffixes, and language fallbacks applied. */
+  strings: Record<string, string>
+}
+
+export const legalKinds = ['tos', 'privacy', 'subscription'] as const
+export type LegalKind = (typeof legalKinds)[number]
+
+export interface LegalText {
+  title: string
+  /** May hold `{{brand}}`, `{{seller}}`, `{{address}}`, `{{supportEmail}}` and `{{noticeHours}}`. */
+  body: LongText
+  /** `/media/<sha1>.pdf`: an uploaded file, served in place of `body`. */
+  file?: string
+}
+
+export interface MailTemplate {
+  subject: string
+  heading: string
+  body: LongText
+  buttonText?: string
+}
+
+/** What only the server needs of the site, in one language. */
+export interface SiteServerPart {
+  /** By region code, with the default region's texts filled in where a region has none. */
+  legal: Record<string, Partial<Record<LegalKind, LegalText>>>
+  /** By mail kind. */
+  mails: Record<string, MailTemplate>
+}

@@ -1,0 +1,19 @@
+import { createInstance } from 'i18next'
+
+export type Translate = (key: string, values?: Record<string, string | number | undefined>) => string
+
+/** The result is plain text: React, the mail layout and the PDF renderer each escape for themselves. */
+export function createTranslator(language: string, strings: Record<string, string>): Translate {
+  const i18n = createInstance({
+    lng: language,
+    fallbackLng: false,
+    resources: { [language]: { translation: strings } },
+    keySeparator: false,
+    nsSeparator: false,
+    initAsync: false,
+    interpolation: { escapeValue: false },
+  })
+  void i18n.init()
+  return (key, values) =>
+    i18n.t(key, { replace: values, count: typeof values?.count === 'number' ? values.count : undefined })
+}

@@ -1,0 +1,79 @@
+import { drizzle, type NodePgDatabase } from 'drizzle-orm/node-postgres'
+import { migrate } from 'drizzle-orm/node-postgres/migrator'
+import pg from 'pg'
+import type { Logger } from 'pino'
+import { packagePath } from '../platform/package-root.ts'
+import type { Settings } from '../platform/settings.ts'
+import { errorCode, StartupError } from '../platform/startup-error.ts'
+import { startEmbeddedDatabase } from './embedded.ts'
+
+export type Database = NodePgDatabase
+export type Transaction = Parameters<Parameters<Database['transaction']>[0]>[0]
+/**
+ * The embedded database has one connection, so code that runs inside a transaction must query through
+ * that transaction. Using `db` there waits for itself and fails after `connectionTimeoutMillis`.
+ */
+export type Queryable = Database | Transaction
+
+export interface Connection {
+  db: Database
+  pool: pg.Pool
+  embedded: boolean
+  close(): Promise<void>
+}
+
+const connectionTimeoutMillis = 15_000
+const migrationLock = 7_301_001
+const vacuumEveryMs = 30 * 60_000
+
+async function applyMigrations(pool: pg.Pool): Promise<void> {
+  const client = await pool.connect().catch((error: unknown) => {
+    const cause = error instanceof Error && error.message ? error.message : errorCode(error)
+    throw new StartupError(`Cannot connect to the database (${cause}): check DATABASE_URL.`)
+  })
+  try {
+    await client.query('select pg_advisory_lock($1)', [migrationLock])
+    await migrate(drizzle(client), { migrationsFolder: packagePath('server/database/migrations') })
+  } finally {
+    await client.query('select pg_advisory_unlock($1)', [migrationLock]).finally(() => client.release())
+  }
+}
+
+export async function openDatabase(
+  settings: Pick<Settings, 'dataDir' | 'databaseUrl'>,
+  log: Logger,
+): Promise<Connection> {
+  const embedded = settings.databaseUrl ? undefined : await startEmbeddedDatabase(settings.dataDir)
+  const pool = new pg.Pool(
+    embedded
+      ? {
+          host: embedded.socketFolder,
+          port: 5432,
+          user: 'postgres',
+          ssl: false,
+          max: 1,
+          idleTimeoutMillis: 0,
+          connectionTimeoutMillis,
+        }
+      : { connectionString: settings.databaseUrl, max: 10, connectionTimeoutMillis },
+  )
+  pool.on('error', (error) => log.warn({ err: error }, 'An idle database connection was lost'))
+
+  // PGlite has no autovacuum process.
+  const vacuum = () =>
+    void pool.query('vacuum analyze').catch((err: unknown) => log.warn({ err }, 'Vacuum failed'))
+  const vacuumTimer = embedded && setInterval(vacuum, vacuumEveryMs).unref()
+
+  const close = async () => {
+    clearInterval(vacuumTimer)
+    await pool.end()
+    await embedded?.stop()
+  }
+  try {
+    await applyMigrations(pool)
+  } catch (error) {
+    await close()
+    throw error
+  }
+  return { db: drizzle(pool, { casing: 'snake_case' }), pool, embedded: Boolean(embedded), close }
+}

@@ -1,0 +1,52 @@
+import { once } from 'node:events'
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import path from 'node:path'
+import { startWorker } from '../platform/start-worker.ts'
+import { lockDataDirectory } from './data-directory.ts'
+import type { PgliteWorkerData } from './pglite.worker.ts'
+
+const socketName = '.s.PGSQL.5432'
+const longestSocketPath = 100
+
+function makeSocketFolder(dataDir: string): string {
+  const folder = path.join(dataDir, 'socket')
+  if (Buffer.byteLength(path.join(folder, socketName)) > longestSocketPath) {
+    return mkdtempSync(path.join(tmpdir(), 'funnelwright-'))
+  }
+  rmSync(folder, { recursive: true, force: true })
+  mkdirSync(folder, { mode: 0o700 })
+  return folder
+}
+
+/** Runs PGlite in a worker thread, behind a Unix socket that the ordinary `pg` driver can reach. */
+export async function startEmbeddedDatabase(dataDir: string) {
+  const unlock = lockDataDirectory(dataDir)
+  const socketFolder = makeSocketFolder(dataDir)
+  const workerData: PgliteWorkerData = {
+    directory: path.join(dataDir, 'postgres'),
+    socketPath: path.join(socketFolder, socketName),
+    syncCount: new Int32Array(new SharedArrayBuffer(4)),
+  }
+  const worker = startWorker(new URL('./pglite.worker.ts', import.meta.url), { workerData })
+  const release = async () => {
+    await worker.terminate()
+    rmSync(socketFolder, { recursive: true, force: true })
+    unlock()
+  }
+  try {
+    await once(worker, 'message')
+  } catch (error) {
+    await release()
+    throw error
+  }
+  return {
+    socketFolder,
+    syncCount: () => Atomics.load(workerData.syncCount, 0),
+    async stop() {
+      worker.postMessage('close')
+      await once(worker, 'message')
+      await release()
+    },
+  }
+}

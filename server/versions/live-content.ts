@@ -1,0 +1,34 @@
+import type { FunnelLocator } from '#core/api/visit.ts'
+import type { Parts } from '#core/model/compiled.ts'
+
+/** A funnel version in one language. */
+export interface FunnelContent extends Pick<Parts, 'quiz' | 'sale'> {
+  funnelId: string
+  version: string
+  language: string
+}
+
+export interface SiteContent extends Pick<Parts, 'site' | 'siteServer'> {
+  version: string
+  language: string
+}
+
+export interface Media {
+  contentType: string
+  bytes: Buffer
+}
+
+/** What the rest of the server reads of compiled content. Never call the async ones inside a transaction. */
+export interface LiveContent {
+  /** The live site, from memory, in the nearest language it has. */
+  site(language?: string): SiteContent
+  /**
+   * The version that prices a request. Refuses with `validationFailed` an unknown funnel, and a version
+   * that was not live within the funnel's progress expiry.
+   */
+  locate(locator: FunnelLocator, host?: string): Promise<FunnelContent>
+  /** Any version ever made, however old. */
+  funnelAt(version: string, language: string): Promise<FunnelContent | undefined>
+  /** A published image or file, by its `/media/…` address. */
+  media(src: string): Promise<Media | undefined>
+}
