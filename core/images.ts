@@ -1,0 +1,31 @@
+import type { Image } from './model/copy.ts'
+
+/** The only widths the server makes, so that nobody can fill its cache by asking for every size. */
+export const imageWidths = [
+  32, 48, 64, 96, 128, 180, 256, 384, 512, 640, 828, 1080, 1200, 1600, 2048,
+] as const
+export const defaultImageQuality = 75
+
+type Source = Pick<Image, 'src' | 'width'>
+
+const widest = Math.max(...imageWidths)
+const isVector = (image: Source) => image.src.endsWith('.svg')
+const widthToCover = (width: number) => imageWidths.find((each) => each >= width) ?? widest
+const resized = (image: Source, width: number) =>
+  `/image?url=${encodeURIComponent(image.src)}&width=${widthToCover(width)}`
+
+/** The picture at `width` pixels or the next size up. An SVG is left alone. */
+export const imageUrl = (image: Source, width: number): string =>
+  isVector(image) ? image.src : resized(image, Math.min(width, image.width))
+
+/** For share cards, icons and mails, whose readers know neither SVG nor WebP. */
+export const pngUrl = (image: Source, width: number): string => `${resized(image, width)}&format=png`
+
+/** Every size up to the picture's own. Undefined for an SVG. */
+export function imageSrcSet(image: Source): string | undefined {
+  if (isVector(image)) return undefined
+  return imageWidths
+    .filter((width) => width <= widthToCover(image.width))
+    .map((width) => `${resized(image, width)} ${Math.min(width, image.width)}w`)
+    .join(', ')
+}
