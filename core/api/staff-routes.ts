@@ -1,3 +1,64 @@
+import { z } from 'zod'
+import { isEmail, longestEmail, longestName, longestPassword, normaliseEmail } from '../validation.ts'
 import type { Routes } from './route.ts'
 
-export const staffRoutes = {} satisfies Routes
+export const staffRoles = ['administrator', 'growth', 'copywriter', 'support'] as const
+export type StaffRole = (typeof staffRoles)[number]
+
+export const shortestStaffPassword = 10
+
+const staffMember = z.object({
+  id: z.string(),
+  name: z.string(),
+  email: z.string(),
+  role: z.enum(staffRoles),
+})
+export type StaffMember = z.output<typeof staffMember>
+
+const email = z
+  .string()
+  .max(longestEmail * 2)
+  .transform(normaliseEmail)
+  .refine(isEmail, 'Enter an e-mail address such as name@example.com.')
+const password = z.string().max(longestPassword, `Use at most ${longestPassword} characters.`)
+
+export const staffRoutes = {
+  'GET /admin/session': {
+    summary: 'Who is signed in to the Studio, and whether the first administrator is still to be created.',
+    access: 'public',
+    keyless: true,
+    input: z.object({}),
+    output: z.object({ member: staffMember.nullable(), needs_setup: z.boolean() }),
+  },
+  'POST /admin/session': {
+    summary: 'Sign a staff member in and set the staff cookie.',
+    access: 'public',
+    keyless: true,
+    input: z.object({ email, password }),
+    output: staffMember,
+  },
+  'DELETE /admin/session': {
+    summary: 'Sign out of the Studio.',
+    access: 'public',
+    keyless: true,
+    input: z.object({}),
+    output: z.object({}),
+  },
+  'POST /admin/setup': {
+    summary: 'Create the first administrator with the one-time link’s token, and sign them in.',
+    access: 'public',
+    keyless: true,
+    input: z.object({
+      token: z.string().max(200),
+      name: z
+        .string()
+        .trim()
+        .min(1, 'Enter your name.')
+        .max(longestName, `Use at most ${longestName} characters.`)
+        .regex(/^\P{Cc}*$/u, 'A name cannot hold control characters.'),
+      email,
+      password: password.min(shortestStaffPassword, `Use at least ${shortestStaffPassword} characters.`),
+    }),
+    output: staffMember,
+  },
+} satisfies Routes

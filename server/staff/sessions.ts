@@ -1,0 +1,39 @@
+import { randomBytes } from 'node:crypto'
+import { and, eq, gt, isNull, lt } from 'drizzle-orm'
+import type { StaffMember } from '#core/api/staff-routes.ts'
+import type { Queryable } from '../database/database.ts'
+import { digest } from './secrets.ts'
+import { memberColumns, staff, staffSessions } from './tables.ts'
+
+export const staffCookie = 'fw_staff'
+export const sessionSeconds = 30 * 24 * 60 * 60
+
+// These sessions follow real time: moving the sandbox clock to try a renewal must not sign editors out.
+const hashOf = (token: string) => digest(token).toString('base64url')
+
+export async function startSession(db: Queryable, staffId: string): Promise<string> {
+  const token = randomBytes(32).toString('base64url')
+  const expiresAt = new Date(Date.now() + sessionSeconds * 1000)
+  await db.delete(staffSessions).where(lt(staffSessions.expiresAt, new Date()))
+  await db.insert(staffSessions).values({ tokenHash: hashOf(token), staffId, expiresAt })
+  return token
+}
+
+export async function findSessionMember(db: Queryable, token: string): Promise<StaffMember | undefined> {
+  const [member] = await db
+    .select(memberColumns)
+    .from(staffSessions)
+    .innerJoin(staff, eq(staff.id, staffSessions.staffId))
+    .where(
+      and(
+        eq(staffSessions.tokenHash, hashOf(token)),
+        gt(staffSessions.expiresAt, new Date()),
+        isNull(staff.disabledAt),
+      ),
+    )
+  return member
+}
+
+export async function endSession(db: Queryable, token: string): Promise<void> {
+  await db.delete(staffSessions).where(eq(staffSessions.tokenHash, hashOf(token)))
+}
