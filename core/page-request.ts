@@ -1,0 +1,26 @@
+import type { VariantName } from './model/site.ts'
+
+export const pageRequestHeader = 'x-funnelwright-page'
+
+/** All that a page's HTML depends on. The front door sends it to Next, and caches the HTML under it. */
+export interface PageRequest {
+  /** Where Next can read content parts. */
+  contentOrigin: string
+  publicUrl: string
+  siteVersion: string
+  variant: VariantName
+  language: string
+  regionCode: string
+  mode: 'sandbox' | 'live'
+  apiKey: string
+  passwordMinLength: number
+  flow?: {
+    funnelId: string
+    version: string
+    /** Only the landing carries steps in its HTML. Any other place depends on the visitor's answers. */
+    isLanding: boolean
+  }
+}
+
+export const contentPartPath = (version: string, language: string, part: 'quiz' | 'sale' | 'site') =>
+  `/api/content/${encodeURIComponent(version)}/${encodeURIComponent(language)}/${part}`
