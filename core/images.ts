@@ -8,9 +8,9 @@ export const defaultImageQuality = 75
 
 type Source = Pick<Image, 'src' | 'width'>
 
-const widest = Math.max(...imageWidths)
+export const widestImage = Math.max(...imageWidths)
 const isVector = (image: Source) => image.src.endsWith('.svg')
-const widthToCover = (width: number) => imageWidths.find((each) => each >= width) ?? widest
+export const widthToCover = (width: number) => imageWidths.find((each) => each >= width) ?? widestImage
 const resized = (image: Source, width: number) =>
   `/image?url=${encodeURIComponent(image.src)}&width=${widthToCover(width)}`
 

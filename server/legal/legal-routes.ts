@@ -1,0 +1,86 @@
+import { Hono } from 'hono'
+import Negotiator from 'negotiator'
+import type { Logger } from 'pino'
+import type { LongText } from '#core/model/copy.ts'
+import { legalKinds, type LegalText, type Region } from '#core/model/site.ts'
+import { fillText, type PlaceholderValues } from '#core/placeholders.ts'
+import { parseCountry, regionForCountry } from '#core/regions.ts'
+import { createByteCache } from '#server/media/byte-cache.ts'
+import { fileResponse, refusal } from '#server/media/file-response.ts'
+import type { OptimiseImage } from '#server/media/image-optimiser.ts'
+import { publishedFile } from '#server/media/media-routes.ts'
+import { letterheadFor } from '#server/pdf/letterhead.ts'
+import type { PdfRenderer } from '#server/pdf/pdf-renderer.ts'
+import type { Settings } from '#server/platform/settings.ts'
+import type { LiveContent, Media, SiteContent } from '#server/versions/live-content.ts'
+
+interface LegalOptions {
+  content: LiveContent
+  settings: Pick<Settings, 'countryHeader' | 'publicUrl'>
+  log: Logger
+  optimise: OptimiseImage
+  pdfs: PdfRenderer
+}
+
+const baseOf = (language: string) => language.toLowerCase().split('-')[0]
+
+function siteInLanguage(content: LiveContent, asked: string | undefined, accepted = ''): SiteContent {
+  const wishes = new Negotiator({ headers: { 'accept-language': accepted } }).languages().slice(0, 10)
+  const offered = (wish: string) => baseOf(content.site(wish).language) === baseOf(wish)
+  return content.site([...(asked ? [asked] : []), ...wishes].find(offered))
+}
+
+/** A link that a PDF reader can follow: absolute, and never a script or a local file. */
+function absoluteLink(href: string, publicUrl: string): string | undefined {
+  const url = URL.parse(href, publicUrl)
+  return url && /^(https?|mailto|tel):$/.test(url.protocol) ? url.href : undefined
+}
+
+const fillBody = (body: LongText, values: PlaceholderValues, publicUrl: string): LongText =>
+  body.map(({ style, spans }) => ({
+    style,
+    spans: spans.map((span) => ({
+      ...span,
+      text: fillText(span.text, values),
+      href: span.href && absoluteLink(fillText(span.href, values), publicUrl),
+    })),
+  }))
+
+export function legalRoutes({ content, settings, log, optimise, pdfs }: LegalOptions) {
+  const cached = createByteCache(16 * 2 ** 20)
+
+  async function render(live: SiteContent, region: Region, text: LegalText): Promise<Media> {
+    const values = {
+      brand: live.site.brand.name,
+      seller: region.seller.name,
+      address: region.seller.address.replace(/,?\s*\n\s*/g, ', '),
+      supportEmail: live.site.brand.supportEmail,
+      noticeHours: String(region.cancellationNoticeHours),
+    }
+    const bytes = await pdfs.render('legal', {
+      letterhead: await letterheadFor(live, region, { optimise, log }),
+      title: fillText(text.title, values),
+      body: fillBody(text.body, values, settings.publicUrl),
+    })
+    return { contentType: 'application/pdf', bytes }
+  }
+
+  return new Hono().get('/legal/:file', async (c) => {
+    const kind = legalKinds.find((each) => c.req.param('file') === `${each}.pdf`)
+    const live = siteInLanguage(content, c.req.query('language'), c.req.header('accept-language'))
+    const country = settings.countryHeader && c.req.header(settings.countryHeader)
+    const region = regionForCountry(live.site.regions, parseCountry(country))
+    const text = kind && live.siteServer.legal[region.code]?.[kind]
+    if (!text) throw refusal(404, 'No such legal document has been published.')
+
+    const key = [live.version, live.language, region.code, kind].join('.')
+    // It differs by country, which a shared cache may not see, and a correction must show at once.
+    const headers = { 'cache-control': 'private, no-cache', etag: `W/"${key}"` }
+    if (c.req.header('if-none-match') === headers.etag) return c.body(null, 304, headers)
+
+    const pdf = text.file
+      ? await publishedFile(content, text.file)
+      : await cached(key, () => render(live, region, text))
+    return fileResponse(pdf, { ...headers, 'content-disposition': `inline; filename="${kind}.pdf"` })
+  })
+}
