@@ -10,6 +10,8 @@ export interface PageRequest {
   siteVersion: string
   variant: VariantName
   language: string
+  /** The language prefix of the address, such as `/de`. Usually empty. */
+  pathPrefix: string
   regionCode: string
   mode: 'sandbox' | 'live'
   apiKey: string

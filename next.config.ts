@@ -1,0 +1,16 @@
+import type { NextConfig } from 'next'
+
+const config: NextConfig = {
+  agentRules: false,
+  poweredByHeader: false,
+  devIndicators: false,
+  // The front door compresses and caches pages, and optimises images.
+  compress: false,
+  images: { unoptimized: true },
+  // `npm test` runs the type checker on the whole source.
+  typescript: { ignoreBuildErrors: true },
+  turbopack: { root: import.meta.dirname },
+  experimental: { inlineCss: true, isrFlushToDisk: false },
+}
+
+export default config
