@@ -1,0 +1,77 @@
+import { EarthGlobeIcon } from '@sanity/icons/EarthGlobe'
+import { defineField, defineType } from 'sanity'
+import { choiceField, countriesField, internalTitleField, wholeNumberField } from '../fields/common.ts'
+import { currencyField } from '../fields/money.ts'
+import { lineField, textField } from '../fields/translated.ts'
+
+export const region = defineType({
+  name: 'region',
+  title: 'Region',
+  type: 'document',
+  icon: EarthGlobeIcon,
+  fields: [
+    internalTitleField('United States'),
+    defineField({
+      name: 'code',
+      title: 'Code',
+      description: 'Lower case, such as us. The region "default" serves every country that no other lists.',
+      type: 'string',
+      validation: (rule) => rule.required().regex(/^[a-z][a-z\d-]*$/, { name: 'lower-case code' }),
+    }),
+    countriesField('Visitors from here get this region’s legal texts, tax and cancellation rules.'),
+    currencyField('Funnels of this region sell in it.'),
+    defineField({
+      name: 'taxRate',
+      title: 'Tax rate',
+      description: 'In percent. Prices include it, and receipts show its share.',
+      type: 'number',
+      initialValue: 0,
+      validation: (rule) => rule.min(0).max(100),
+    }),
+    wholeNumberField({
+      name: 'cancellationNoticeHours',
+      title: 'Notice for cancelling, in hours',
+      description: 'With less notice, the coming renewal still happens and is the last. 0 asks for none.',
+      min: 0,
+      max: 720,
+      initialValue: 24,
+    }),
+    defineField({
+      name: 'provider',
+      title: 'Card payment provider',
+      description:
+        'The name of a provider that is set up on the server. Leave empty for the server’s default.',
+      type: 'string',
+    }),
+    defineField({
+      name: 'seller',
+      title: 'Seller',
+      description: 'Named in the footer, legal texts and receipts.',
+      type: 'object',
+      fields: [
+        lineField({
+          name: 'name',
+          title: 'Legal name',
+          description: 'The company that sells here.',
+          required: true,
+        }),
+        textField({
+          name: 'address',
+          title: 'Postal address',
+          description: 'Where letters reach it.',
+          required: true,
+        }),
+      ],
+    }),
+    choiceField(
+      { text: 'As text', image: 'As a picture' },
+      {
+        name: 'addressDisplay',
+        title: 'Address in the footer',
+        description: 'The picture is drawn from the address above.',
+        initialValue: 'text',
+      },
+    ),
+  ],
+  preview: { select: { title: 'title', subtitle: 'currencyCode' } },
+})

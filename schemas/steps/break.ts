@@ -1,0 +1,9 @@
+import { SparklesIcon } from '@sanity/icons/Sparkles'
+import { copyField } from '../fields/translated.ts'
+import { defineStep } from './define-step.ts'
+
+export const pictureBreak = defineStep('break', {
+  icon: SparklesIcon,
+  title: 'Break with a picture',
+  fields: [copyField({ name: 'body', title: 'Text', description: 'A sentence or two under the picture.' })],
+})

@@ -1,0 +1,16 @@
+import { UserIcon } from '@sanity/icons/User'
+import { lineField } from '../fields/translated.ts'
+import { defineStep, requiredFlag } from './define-step.ts'
+
+export const name = defineStep('name', {
+  icon: UserIcon,
+  title: 'Name',
+  fields: [
+    lineField({
+      name: 'placeholder',
+      title: 'Hint in the empty field',
+      description: 'Such as "Your first name".',
+    }),
+    requiredFlag,
+  ],
+})

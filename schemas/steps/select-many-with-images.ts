@@ -1,0 +1,8 @@
+import { ImagesIcon } from '@sanity/icons/Images'
+import { choiceFields, defineStep, requiredFlag } from './define-step.ts'
+
+export const selectManyWithImages = defineStep('select_many_with_images', {
+  icon: ImagesIcon,
+  title: 'Several answers, with pictures',
+  fields: [...choiceFields, requiredFlag],
+})

@@ -1,0 +1,8 @@
+import { UlistIcon } from '@sanity/icons/Ulist'
+import { choiceFields, defineStep, requiredFlag } from './define-step.ts'
+
+export const selectMany = defineStep('select_many', {
+  icon: UlistIcon,
+  title: 'Several answers',
+  fields: [...choiceFields, requiredFlag],
+})
