@@ -1,0 +1,36 @@
+import { adhdFunnel } from './adhd/funnel.ts'
+import { asStored, picturesFrom, type AssetIdOf, type StarterDocument } from './build/parts.ts'
+import { legalTexts } from './legal/legal-texts.ts'
+import { starterMails } from './mails.ts'
+import { catalogue } from './sale/catalogue.ts'
+import { offers } from './sale/offers.ts'
+import { paywalls } from './sale/paywalls.ts'
+import { sampleReviews } from './samples.ts'
+import { showcaseFunnel } from './showcase/funnel.ts'
+import { brand } from './site/brand.ts'
+import { stringsDocument } from './site/interface-strings.ts'
+import { mailDocument } from './site/mail-documents.ts'
+import { regions } from './site/regions.ts'
+import { english, siteSettings } from './site/settings.ts'
+import { computedAssetId } from './starter-images.ts'
+import { starterStrings } from './strings/all-strings.ts'
+
+/** Everything that a new installation starts with. Each call gives a fresh copy, which is safe to change. */
+export function starterDocuments(assetIdOf: AssetIdOf = computedAssetId): StarterDocument[] {
+  const picture = picturesFrom(assetIdOf)
+  return asStored([
+    english,
+    brand(picture),
+    ...regions,
+    ...legalTexts,
+    ...Object.entries(starterStrings).map(([group, strings]) => stringsDocument(group, strings)),
+    ...Object.entries(starterMails).map(([kind, mail]) => mailDocument(kind, mail)),
+    ...sampleReviews,
+    ...catalogue,
+    ...offers(picture),
+    ...paywalls(picture),
+    ...adhdFunnel(picture),
+    ...showcaseFunnel(picture),
+    siteSettings(picture),
+  ])
+}
