@@ -1,0 +1,102 @@
+import { and, eq } from 'drizzle-orm'
+import { ApiError } from '#core/api/errors.ts'
+import { normaliseEmail } from '#core/validation.ts'
+import type { AppContext } from '../context.ts'
+import type { Queryable, Transaction } from '../database/database.ts'
+import { accounts, waitingData } from './tables.ts'
+
+export type Account = typeof accounts.$inferSelect
+
+export async function findAccountByEmail(db: Queryable, email: string): Promise<Account | undefined> {
+  const [account] = await db
+    .select()
+    .from(accounts)
+    .where(eq(accounts.email, normaliseEmail(email)))
+  return account
+}
+
+function found(account: Account | undefined): Account {
+  if (!account) throw new ApiError('userNotFound', 'This account no longer exists.')
+  return account
+}
+
+export async function getAccount(db: Queryable, id: string): Promise<Account> {
+  const [account] = await db.select().from(accounts).where(eq(accounts.id, id))
+  return found(account)
+}
+
+/** Whatever changes who may enter an account takes this row lock first. */
+export async function getAccountForUpdate(tx: Transaction, id: string): Promise<Account> {
+  const [account] = await tx.select().from(accounts).where(eq(accounts.id, id)).for('no key update')
+  return found(account)
+}
+
+export async function updateAccount(
+  tx: Transaction,
+  id: string,
+  changes: Partial<Account>,
+): Promise<Account> {
+  const [account] = await tx.update(accounts).set(changes).where(eq(accounts.id, id)).returning()
+  return found(account)
+}
+
+export interface NewAccount {
+  email: string
+  claimId: string
+  language?: string
+  country?: string
+}
+
+/** An existing account is returned unchanged. Either way its row stays locked until `tx` ends. */
+export async function findOrCreateAccount(
+  context: AppContext,
+  tx: Transaction,
+  { email, claimId, language, country }: NewAccount,
+): Promise<Account> {
+  const [created] = await tx
+    .insert(accounts)
+    .values({ email: normaliseEmail(email), claimId, language, country, createdAt: context.clock.now() })
+    .onConflictDoNothing({ target: accounts.email })
+    .returning()
+  return created ?? getAccountForUpdate(tx, found(await findAccountByEmail(tx, email)).id)
+}
+
+export const isCreatedBy = (account: Account, claimId: string | null | undefined): boolean =>
+  account.claimId !== null && account.claimId === claimId
+
+/** The creating browser needs no password until the account has a better proof of its owner. */
+export const claimOpensAccount = (account: Account, claimId: string | null | undefined): boolean =>
+  isCreatedBy(account, claimId) && !account.passwordHash && !account.mailboxProvenAt && !account.lockedAt
+
+export interface Purchase {
+  accountId: string
+  /** The claim that placed the order. */
+  claimId: string | null | undefined
+  /** The order was placed with a session of this account. */
+  signedIn: boolean
+}
+
+/**
+ * Call in the transaction that settles a buyer's own order (not a renewal). When the payer is not the
+ * browser that registered, either could be the stranger, so the account shows nothing to anyone until a
+ * mailed link is opened.
+ */
+export async function recordPurchase(
+  context: AppContext,
+  tx: Transaction,
+  { accountId, claimId, signedIn }: Purchase,
+): Promise<Account> {
+  const account = await getAccountForUpdate(tx, accountId)
+  const now = context.clock.now()
+  const isContested = !signedIn && !isCreatedBy(account, claimId) && !account.mailboxProvenAt
+  if (isContested && claimId) {
+    await tx
+      .update(waitingData)
+      .set({ paid: true })
+      .where(and(eq(waitingData.accountId, accountId), eq(waitingData.claimId, claimId)))
+  }
+  return updateAccount(tx, accountId, {
+    firstPurchaseAt: account.firstPurchaseAt ?? now,
+    lockedAt: account.lockedAt ?? (isContested ? now : null),
+  })
+}

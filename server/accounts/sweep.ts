@@ -1,0 +1,32 @@
+import { lte, min } from 'drizzle-orm'
+import type { DueWork } from '../jobs/job.ts'
+import { sessionIdleDays } from './sessions.ts'
+import { linkTokens, refreshTokens, sessions, waitingData } from './tables.ts'
+
+const day = 86_400_000
+
+/** A row is dead once its column is `keepMs` in the past. */
+const perishables = [
+  { table: linkTokens, column: linkTokens.expiresAt, keepMs: 0 },
+  { table: sessions, column: sessions.expiresAt, keepMs: 0 },
+  { table: refreshTokens, column: refreshTokens.createdAt, keepMs: sessionIdleDays * day },
+  { table: waitingData, column: waitingData.sentAt, keepMs: 30 * day },
+]
+
+/** Expiry is checked on use, so this only reclaims space, once a day at midnight UTC. */
+export const expirySweep: DueWork = {
+  name: 'expiry-sweep',
+  async nextDueAt({ db }) {
+    let earliest = Infinity
+    for (const { table, column, keepMs } of perishables) {
+      const [row] = await db.select({ at: min(column) }).from(table)
+      if (row?.at) earliest = Math.min(earliest, row.at.getTime() + keepMs)
+    }
+    return earliest === Infinity ? undefined : new Date(Math.ceil(earliest / day) * day)
+  },
+  async runDue({ db, clock }) {
+    for (const { table, column, keepMs } of perishables) {
+      await db.delete(table).where(lte(column, new Date(clock.now().getTime() - keepMs)))
+    }
+  },
+}

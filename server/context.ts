@@ -1,0 +1,21 @@
+import type { Logger } from 'pino'
+import type { Database } from './database/database.ts'
+import type { RateLimiter } from './http/rate-limits.ts'
+import type { Jobs } from './jobs/job.ts'
+import type { MailTransport } from './mail/transport.ts'
+import type { Clock } from './platform/clock.ts'
+import type { Settings } from './platform/settings.ts'
+import type { LiveContent } from './versions/live-content.ts'
+
+/** What every service is handed. */
+export interface AppContext {
+  settings: Settings
+  db: Database
+  clock: Clock
+  log: Logger
+  rootSecret: string
+  content: LiveContent
+  jobs: Jobs
+  limits: RateLimiter
+  mailTransport: MailTransport
+}

@@ -1,0 +1,43 @@
+import type { RouteName } from '#core/api/contract.ts'
+import { ApiError } from '#core/api/errors.ts'
+import type { Route } from '#core/api/route.ts'
+import type { StaffMember } from '#core/api/staff-routes.ts'
+import { noSession, readSession, type Buyer } from '../accounts/sessions.ts'
+import { authenticateStaff } from '../staff/authenticate.ts'
+import type { Http } from './env.ts'
+import { StatusError } from './failure.ts'
+
+export interface Callers {
+  public: object
+  buyer: { buyer: Buyer }
+  staff: { staff: StaffMember }
+  admin: { staff: StaffMember }
+}
+
+// A list of exceptions, so that a new route is closed to a locked account unless someone decides otherwise.
+const openWhileLocked: RouteName[] = ['GET /profile', 'GET /auth/logout']
+
+async function authoriseBuyer(http: Http, name: RouteName): Promise<Buyer> {
+  const buyer = await readSession(http)
+  if (!buyer) throw noSession()
+  if (buyer.account.lockedAt && !openWhileLocked.includes(name)) {
+    throw new ApiError('operationLocked', 'Open the sign-in link that was mailed to this address first.')
+  }
+  return buyer
+}
+
+export async function authorise(
+  http: Http,
+  name: RouteName,
+  access: Route['access'],
+): Promise<Callers[Route['access']]> {
+  if (access === 'public') return {}
+  if (access === 'buyer') return { buyer: await authoriseBuyer(http, name) }
+  const staff = await authenticateStaff(http.get('context'), http.req.raw)
+  if (!staff)
+    throw new ApiError('sessionIssue', 'Sign in to the Studio, or send ADMIN_TOKEN as a bearer token.')
+  if (access === 'admin' && staff.role !== 'administrator') {
+    throw new StatusError(403, 'operationLocked', 'Only an administrator can do this.')
+  }
+  return { staff }
+}

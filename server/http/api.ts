@@ -1,0 +1,34 @@
+import { Hono } from 'hono'
+import { bodyLimit } from 'hono/body-limit'
+import { ApiError } from '#core/api/errors.ts'
+import type { AppContext } from '../context.ts'
+import { clientIp } from './client.ts'
+import { endpoints } from './endpoints.ts'
+import type { Api, ApiEnv } from './env.ts'
+import { answerFailure, noSuchRoute } from './failure.ts'
+import { largestBody } from './read-input.ts'
+
+export function createApi(context: AppContext): Api {
+  const app = new Hono<ApiEnv>({ strict: false })
+  app.use(async (http, next) => {
+    http.set('context', context)
+    http.header('X-Content-Type-Options', 'nosniff')
+    // A flood must not make a load balancer think that the server is down.
+    if (http.req.path !== '/api/health') await context.limits.consume('requestsByIp', clientIp(http))
+    await next()
+  })
+  app.on(
+    ['POST', 'PUT', 'PATCH'],
+    '*',
+    bodyLimit({
+      maxSize: largestBody,
+      onError() {
+        throw new ApiError('validationFailed', `The request body is larger than ${largestBody / 1024} KB.`)
+      },
+    }),
+  )
+  for (const addEndpoints of endpoints) addEndpoints(app)
+  app.notFound((http) => answerFailure(noSuchRoute(http), http))
+  app.onError(answerFailure)
+  return app
+}

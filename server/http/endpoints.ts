@@ -1,0 +1,13 @@
+import { accountEndpoints } from '../accounts/endpoints.ts'
+import { sandboxEndpoints } from '../sandbox/endpoints.ts'
+import { trackingEndpoints } from '../tracking/endpoints.ts'
+import type { Api } from './env.ts'
+import { healthEndpoints } from './health.ts'
+
+/** Each domain adds a line. */
+export const endpoints: ((app: Api) => void)[] = [
+  healthEndpoints,
+  accountEndpoints,
+  trackingEndpoints,
+  sandboxEndpoints,
+]

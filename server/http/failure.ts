@@ -1,0 +1,36 @@
+import { DrizzleQueryError } from 'drizzle-orm'
+import { ApiError, apiErrors, type ApiErrorName } from '#core/api/errors.ts'
+import type { Http } from './env.ts'
+
+/** The error catalogue has no code for "no such route" or "not your role", so these borrow one. */
+export class StatusError extends ApiError {
+  readonly status: 403 | 404
+
+  constructor(status: 403 | 404, kind: ApiErrorName, message: string) {
+    super(kind, message)
+    this.status = status
+  }
+}
+
+export const noSuchRoute = (http: Http) =>
+  new StatusError(
+    404,
+    'validationFailed',
+    `There is no route ${http.req.method} ${http.req.path.slice(0, 200)}.`,
+  )
+
+export function answerFailure(error: unknown, http: Http): Response {
+  if (!(error instanceof ApiError)) {
+    // Drizzle's own message lists the query's parameters, which can be personal.
+    const err = error instanceof DrizzleQueryError ? error.cause : error
+    http.get('context').log.error({ err, method: http.req.method, path: http.req.path }, 'A request failed')
+    return answerFailure(
+      new ApiError('internal', 'Something went wrong on our side. Please try again.'),
+      http,
+    )
+  }
+  if (error.retryAfterSeconds !== undefined) http.header('Retry-After', String(error.retryAfterSeconds))
+  http.header('Cache-Control', 'no-store')
+  const status = error instanceof StatusError ? error.status : apiErrors[error.kind].status
+  return http.json({ error: { code: error.code, message: error.message } }, status)
+}

@@ -1,0 +1,49 @@
+import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible'
+import { ApiError } from '#core/api/errors.ts'
+
+const minute = 60
+const hour = 3600
+
+/** Thousands of visitors can share a carrier's IP address, so the limits by IP only stop floods. */
+export const rateLimits = {
+  requestsByIp: { points: 12_000, duration: minute },
+  registrationsByIp: { points: 600, duration: minute },
+  passwordsByIp: { points: 300, duration: minute },
+  tokensByIp: { points: 1200, duration: minute },
+  mailsByIp: { points: 300, duration: hour },
+  registrationsByClaim: { points: 60, duration: hour },
+  passwordsByEmail: { points: 10, duration: 15 * minute },
+  mailsByEmail: { points: 5, duration: hour },
+  passwordChangesByEmail: { points: 5, duration: hour },
+  writesByAccount: { points: 60, duration: minute },
+  eventsByVisitor: { points: 300, duration: minute },
+} satisfies Record<string, { points: number; duration: number }>
+
+export type RateLimitName = keyof typeof rateLimits
+
+export interface RateLimiter {
+  /** Counts one use, and throws `throttled` past the limit. */
+  consume(name: RateLimitName, key: string): Promise<void>
+  forget(name: RateLimitName, key: string): Promise<void>
+  forgetAll(): void
+}
+
+export function createRateLimiter(enabled: boolean): RateLimiter {
+  const limiters = new Map<RateLimitName, RateLimiterMemory>()
+  return {
+    async consume(name, key) {
+      if (!enabled) return
+      const limiter = limiters.get(name) ?? new RateLimiterMemory(rateLimits[name])
+      limiters.set(name, limiter)
+      await limiter.consume(key).catch((refusal: unknown) => {
+        if (!(refusal instanceof RateLimiterRes)) throw refusal
+        const seconds = Math.max(1, Math.ceil(refusal.msBeforeNext / 1000))
+        throw new ApiError('throttled', `Too many attempts. Try again in ${seconds} seconds.`, seconds)
+      })
+    },
+    async forget(name, key) {
+      await limiters.get(name)?.delete(key)
+    },
+    forgetAll: () => limiters.clear(),
+  }
+}

@@ -1,0 +1,112 @@
+import type { Logger } from 'pino'
+import type { AppContext } from '../context.ts'
+import type { Connection } from '../database/database.ts'
+import type { MovableClock } from '../sandbox/movable-clock.ts'
+import type { DueWork, Jobs, Registry } from './job.ts'
+import { createLane, createMutex } from './lane.ts'
+import { openQueue, type QueuedJob } from './queue.ts'
+
+interface RunnerOptions {
+  connection: Connection
+  clock: MovableClock
+  log: Logger
+  registry: Registry
+  getContext: () => AppContext
+}
+
+const pauseBetweenBatchesMs = 20
+const mostBatchesAtOneDueTime = 1000
+
+export async function createJobRunner({ connection, clock, log, registry, getContext }: RunnerOptions) {
+  const queue = await openQueue(connection, log)
+  const oneMoveAtATime = createMutex()
+  let started = false
+
+  const dueTime = async (work: DueWork) => (await work.nextDueAt(getContext()))?.getTime() ?? Infinity
+  const report = (work: string) => (err: unknown) => log.error({ err, work }, 'Background work failed')
+
+  async function runJob({ name, payload }: QueuedJob): Promise<void> {
+    const job = registry.jobs.find((each) => each.name === name)
+    if (!job) throw new Error(`No job named ${name} is registered.`)
+    await job.run(getContext(), payload as never)
+  }
+
+  async function stepOf(work: DueWork): Promise<number> {
+    const wait = (await dueTime(work)) - clock.now().getTime()
+    if (wait > 0) return wait
+    await work.runDue(getContext())
+    return pauseBetweenBatchesMs
+  }
+
+  const queueLane = createLane(async () => ((await queue.runBatch(runJob)) ? 0 : Infinity), report('queue'))
+  const workLanes = new Map(
+    registry.dueWork.map((work) => [work, createLane(() => stepOf(work), report(work.name))]),
+  )
+  const lanes = [queueLane, ...workLanes.values()]
+  const startLanes = () => lanes.forEach((lane) => lane.start())
+  const stopLanes = () => Promise.all(lanes.map((lane) => lane.stop()))
+
+  async function runNow(work: DueWork): Promise<void> {
+    const lane = workLanes.get(work)
+    if (!lane) throw new Error(`No due work named ${work.name} is registered.`)
+    await lane.exclusively(async () => {
+      let repeats = 0
+      let due = await dueTime(work)
+      while (due <= clock.now().getTime()) {
+        await work.runDue(getContext())
+        const next = await dueTime(work)
+        repeats = next === due ? repeats + 1 : 0
+        if (repeats >= mostBatchesAtOneDueTime)
+          throw new Error(`${work.name} stays due however often it runs.`)
+        due = next
+      }
+    })
+  }
+
+  async function runUntil(end: Date): Promise<void> {
+    for (;;) {
+      while (await queue.runBatch(runJob));
+      const times = await Promise.all(registry.dueWork.map(dueTime))
+      const earliest = Math.min(...times)
+      const work = registry.dueWork[times.indexOf(earliest)]
+      if (!work || earliest > Math.max(end.getTime(), clock.now().getTime())) return
+      await clock.holdAt(new Date(earliest))
+      await runNow(work)
+    }
+  }
+
+  const advanceClock = (to: Date) =>
+    oneMoveAtATime(async () => {
+      await stopLanes()
+      try {
+        await runUntil(to)
+        await clock.holdAt(to)
+      } finally {
+        await clock.release().finally(() => started && startLanes())
+      }
+    })
+
+  const jobs: Jobs = {
+    async enqueue(tx, job, payload) {
+      await queue.send(tx, { name: job.name, payload })
+      queueLane.nudge(20)
+    },
+    nudge: () => workLanes.forEach((lane) => lane.nudge()),
+    runNow,
+    settle: () => advanceClock(clock.now()),
+    advanceClock,
+  }
+
+  return {
+    jobs,
+    start() {
+      started = true
+      startLanes()
+    },
+    async stop() {
+      started = false
+      await oneMoveAtATime(stopLanes)
+      await queue.close()
+    },
+  }
+}

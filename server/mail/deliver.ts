@@ -1,0 +1,68 @@
+import { addMinutes } from 'date-fns'
+import { eq, lte, min, sql } from 'drizzle-orm'
+import type { AppContext } from '../context.ts'
+import type { DueWork, Job } from '../jobs/job.ts'
+import { renderMail } from './render.ts'
+import { mailOutbox } from './tables.ts'
+
+type OutboxRow = typeof mailOutbox.$inferSelect
+
+/** The wait after each failure. After the last, the mail is given up. */
+const retryMinutes = [1, 5, 15, 60, 180, 360, 720, 1440, 1440]
+/** A process that dies while sending loses the mail to another after this long. */
+const leaseMinutes = 2
+const batchSize = 20
+
+async function leaseNext({ db, clock }: AppContext): Promise<OutboxRow | undefined> {
+  const now = clock.now()
+  const next = db
+    .select({ id: mailOutbox.id })
+    .from(mailOutbox)
+    .where(lte(mailOutbox.nextAttemptAt, now))
+    .orderBy(mailOutbox.nextAttemptAt, mailOutbox.position)
+    .limit(1)
+    .for('update', { skipLocked: true })
+  const [row] = await db
+    .update(mailOutbox)
+    .set({ nextAttemptAt: addMinutes(now, leaseMinutes), attempts: sql`${mailOutbox.attempts} + 1` })
+    .where(eq(mailOutbox.id, next))
+    .returning()
+  return row
+}
+
+async function attempt(context: AppContext, row: OutboxRow): Promise<Partial<OutboxRow>> {
+  try {
+    const site = context.content.site(row.language ?? undefined)
+    await context.mailTransport.send(renderMail(site, context.settings, row))
+    return { sentAt: context.clock.now(), nextAttemptAt: null, link: null, lastError: null }
+  } catch (err) {
+    const wait = retryMinutes[row.attempts - 1]
+    const lastError = String(err).replaceAll('\0', '').slice(0, 500)
+    context.log.error({ err, mail: row.id, kind: row.kind, willRetry: Boolean(wait) }, 'A mail was not sent')
+    return wait
+      ? { lastError, nextAttemptAt: addMinutes(context.clock.now(), wait) }
+      : { lastError, nextAttemptAt: null, link: null }
+  }
+}
+
+export const mailDelivery: DueWork = {
+  name: 'mail',
+  async nextDueAt({ db }) {
+    const [row] = await db.select({ at: min(mailOutbox.nextAttemptAt) }).from(mailOutbox)
+    return row?.at
+  },
+  async runDue(context) {
+    for (let count = 0; count < batchSize; count++) {
+      const row = await leaseNext(context)
+      if (!row) return
+      const outcome = await attempt(context, row)
+      await context.db.update(mailOutbox).set(outcome).where(eq(mailOutbox.id, row.id))
+    }
+  },
+}
+
+/** Only wakes a worker: the outbox row is the record of what is owed. */
+export const deliverMailJob: Job<object> = {
+  name: 'deliver-mail',
+  run: (context) => context.jobs.runNow(mailDelivery),
+}

@@ -1,0 +1,96 @@
+import { pngUrl } from '#core/images.ts'
+import type { Copy, LongText } from '#core/model/copy.ts'
+import { fillCopy, fillText } from '#core/placeholders.ts'
+import { regionByCode } from '#core/regions.ts'
+import { createTranslator } from '#core/translate.ts'
+import type { Settings } from '../platform/settings.ts'
+import type { SiteContent } from '../versions/live-content.ts'
+import { mailHtml, type MailView } from './layout.ts'
+import type { OutgoingMail } from './transport.ts'
+
+export interface MailRequest {
+  id: string
+  kind: string
+  recipient: string
+  values: Record<string, string>
+  link: string | null
+}
+
+/** A line break in a header would start another header. */
+const oneLine = (text: string) => text.replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, ' ').trim()
+
+function absoluteLink(link: string | null | undefined, publicUrl: string): string | undefined {
+  const url = link ? URL.parse(link, publicUrl) : null
+  return url && ['http:', 'https:', 'mailto:'].includes(url.protocol) ? url.href : undefined
+}
+
+const copyText = (copy: Copy) =>
+  copy.map(({ text, href }) => (href && !href.endsWith(text) ? `${text} (${href})` : text)).join('')
+
+function bodyText(body: LongText): string[] {
+  let number = 0
+  return body.map(({ style, spans }) => {
+    number = style === 'number' ? number + 1 : 0
+    const marker = style === 'bullet' ? '- ' : number > 0 ? `${number}. ` : ''
+    return marker + copyText(spans)
+  })
+}
+
+const mailText = ({ heading, body, button, footer }: MailView) =>
+  [
+    heading,
+    ...bodyText(body),
+    ...(button ? [`${button.text}:\n${button.href}`] : []),
+    footer.join('\n'),
+  ].join('\n\n') + '\n'
+
+export function renderMail(
+  { site, siteServer, language }: SiteContent,
+  { publicUrl, mode }: Pick<Settings, 'publicUrl' | 'mode'>,
+  mail: MailRequest,
+): OutgoingMail {
+  const template = siteServer.mails[mail.kind]
+  if (!template) throw new Error(`The site has no template for the mail "${mail.kind}".`)
+  const { brand } = site
+  const { seller } = regionByCode(site.regions, 'default')
+  const t = createTranslator(language, site.strings)
+  const common = { brand: brand.name, app: brand.app.name, supportEmail: brand.supportEmail }
+  const values = { ...common, email: mail.recipient, ...mail.values }
+  const href = absoluteLink(mail.link, publicUrl)
+  const heading = fillText(template.heading, values)
+
+  const view: MailView = {
+    language,
+    brand,
+    // Mail programs show no SVG.
+    logoUrl: publicUrl + pngUrl(brand.logo, 256),
+    subject: oneLine(fillText(template.subject, values)),
+    heading,
+    body: template.body.map(({ style, spans }) => ({
+      style,
+      spans: fillCopy(spans, values).map((span) => ({ ...span, href: absoluteLink(span.href, publicUrl) })),
+    })),
+    button: href
+      ? {
+          href,
+          text: fillText(template.buttonText ?? heading, values),
+          fallback: t('mail.linkFallback', common),
+        }
+      : undefined,
+    footer: [
+      t('mail.help', common),
+      oneLine(`${seller.name} · ${seller.address}`),
+      ...(mode === 'sandbox' ? [t('mail.testMode', common)] : []),
+    ],
+  }
+  return {
+    id: mail.id,
+    kind: mail.kind,
+    to: oneLine(mail.recipient),
+    senderName: oneLine(brand.name),
+    replyTo: oneLine(brand.supportEmail),
+    subject: view.subject,
+    text: mailText(view),
+    html: mailHtml(view),
+  }
+}

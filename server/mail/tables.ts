@@ -1,0 +1,29 @@
+import { sql } from 'drizzle-orm'
+import { bigint, index, integer, jsonb, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core'
+
+export const mailOutbox = pgTable(
+  'mail_outbox',
+  {
+    id: uuid().primaryKey().defaultRandom(),
+    position: bigint({ mode: 'number' }).generatedAlwaysAsIdentity(),
+    kind: text().notNull(),
+    recipient: text().notNull(),
+    language: text(),
+    values: jsonb().$type<Record<string, string>>().notNull(),
+    /** It can hold a token, so it is erased once the mail is sent or given up. */
+    link: text(),
+    dedupeKey: text().unique('mail_outbox_dedupe_key_unique'),
+    createdAt: timestamp({ withTimezone: true }).notNull(),
+    attempts: integer().notNull().default(0),
+    /** Null once sent or given up. */
+    nextAttemptAt: timestamp({ withTimezone: true }),
+    sentAt: timestamp({ withTimezone: true }),
+    lastError: text(),
+  },
+  (table) => [
+    index('mail_outbox_due')
+      .on(table.nextAttemptAt, table.position)
+      .where(sql`next_attempt_at is not null`),
+    index().on(table.recipient),
+  ],
+)

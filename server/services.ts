@@ -1,0 +1,57 @@
+import type { Logger } from 'pino'
+import type { AppContext } from './context.ts'
+import type { Connection } from './database/database.ts'
+import { createApi } from './http/api.ts'
+import { createRateLimiter } from './http/rate-limits.ts'
+import { registry } from './jobs/registry.ts'
+import { createJobRunner } from './jobs/runner.ts'
+import type { MailTransport } from './mail/transport.ts'
+import { loadRootSecret } from './platform/installation.ts'
+import type { Settings } from './platform/settings.ts'
+import { StartupError } from './platform/startup-error.ts'
+import { createInboxTransport } from './sandbox/inbox.ts'
+import { loadClock, type MovableClock } from './sandbox/movable-clock.ts'
+import type { LiveContent } from './versions/live-content.ts'
+
+export interface ServiceOptions {
+  settings: Settings
+  connection: Connection
+  log: Logger
+  content: LiveContent
+  /** From `loadClock`, for a caller that needs the clock before the services start. */
+  clock?: MovableClock
+  mailTransport?: MailTransport
+  /** False leaves jobs to another process, or to `jobs.settle()`. */
+  runJobs?: boolean
+}
+
+export function refuseLiveWithoutProviders(settings: Settings): void {
+  if (settings.mode === 'live') {
+    throw new StartupError(
+      'MODE=live needs a real payment provider and a mail server, and this release has only the sandbox ones: use MODE=sandbox.',
+    )
+  }
+}
+
+export async function startServices(options: ServiceOptions) {
+  const { settings, connection, log, content } = options
+  refuseLiveWithoutProviders(settings)
+  const { db } = connection
+  const clock = options.clock ?? (await loadClock(db, settings))
+  const runner = await createJobRunner({ connection, clock, log, registry, getContext: () => context })
+  const context: AppContext = {
+    settings,
+    db,
+    clock,
+    log,
+    content,
+    rootSecret: await loadRootSecret(db),
+    jobs: runner.jobs,
+    limits: createRateLimiter(settings.rateLimits),
+    mailTransport: options.mailTransport ?? createInboxTransport(db, clock),
+  }
+  if (options.runJobs ?? true) runner.start()
+  return { context, api: createApi(context), close: runner.stop }
+}
+
+export type Services = Awaited<ReturnType<typeof startServices>>
