@@ -1,5 +1,19 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import type { Duplex } from 'node:stream'
+import { z } from 'zod'
+import { createAssets, withCurrentUrl } from './assets/assets.ts'
+import { createDataset } from './documents/dataset.ts'
+import { prepareMutations } from './documents/mutations.ts'
+import { hasEverHeldContent, loadDocuments } from './documents/repository.ts'
+import { documentSchema } from './documents/staging.ts'
+import { createWriter } from './documents/writer.ts'
+import { parseInput } from './errors.ts'
+import { handleRequest } from './http/handler.ts'
+import { limits } from './limits.ts'
+import { createQueryEngine } from './query/query-engine.ts'
+import { createSockets } from './streams/sockets.ts'
+import { createSubscriptions } from './streams/subscriptions.ts'
+import { systemUser } from './types.ts'
 import type { AssetDocument, AssetKind, Commit, LakeOptions, NewDocument, Perspective } from './types.ts'
 
 export interface Lake {
@@ -22,4 +36,45 @@ export interface Lake {
   close(): Promise<void>
 }
 
-export declare function createLake(options: LakeOptions): Promise<Lake>
+/** A caller's objects stay the caller's, and hold nothing that would not come back from the database. */
+const asJson = (value: object): unknown => JSON.parse(JSON.stringify(value))
+
+/** The documents are also held in memory, so one process at a time may run the store on a database. */
+export async function createLake(options: LakeOptions): Promise<Lake> {
+  const { db, log, hooks, publicUrl, queryMs = limits.queryMs } = options
+  const dataset = createDataset((await loadDocuments(db)).map((one) => withCurrentUrl(one, publicUrl)))
+  const engine = createQueryEngine(dataset, queryMs)
+  const subscriptions = createSubscriptions(engine)
+  const writer = createWriter(db, dataset, hooks, (commit) => {
+    engine.update(commit.changes)
+    subscriptions.announce(commit)
+    try {
+      hooks.onCommit?.(commit)
+    } catch (err) {
+      log.error({ err }, 'The commit hook failed')
+    }
+  })
+  const assets = createAssets(options, dataset, writer)
+  const sockets = createSockets(options, subscriptions)
+  const parts = { ...options, dataset, engine, subscriptions, writer, assets }
+
+  return {
+    handle: (request, response) => handleRequest(request, response, parts),
+    upgrade: sockets.upgrade,
+    query: async (query, params = {}, { perspective = 'published' } = {}) =>
+      JSON.parse(await engine.queryJson({ query, params }, perspective)),
+    isEmpty: async () => !(await hasEverHeldContent(db)),
+    mutate: (mutations, { author = systemUser.id } = {}) =>
+      writer.write({ author, prepare: () => prepareMutations(asJson(mutations), engine.selectIds) }),
+    importPublished: async (documents, { author = systemUser.id } = {}) =>
+      writer.importPublished(parseInput(z.array(documentSchema), asJson(documents), 'documents'), author),
+    uploadAsset: (kind, bytes, labels = {}) => assets.upload(kind, Buffer.from(bytes), labels, systemUser.id),
+    readAsset: assets.read,
+    async close() {
+      sockets.close()
+      subscriptions.close()
+      await writer.drained()
+      await engine.close()
+    },
+  }
+}

@@ -32,10 +32,16 @@ export const lakeRevisions = pgTable(
   (table) => [primaryKey({ columns: [table.documentId, table.position] }), index().on(table.position)],
 )
 
+/** Bytes outlive their asset document, because something published earlier may still show them. */
 export const lakeAssets = pgTable('lake_assets', {
   id: text().primaryKey(),
   mimeType: text().notNull(),
   bytes: bytea().notNull(),
-  /** When a published document first used it. Pages and mails made then must go on showing it. */
-  publishedAt: timestamp({ withTimezone: true }),
 })
+
+/** The Studio's own small settings for each person: sort orders, recent searches. */
+export const lakePreferences = pgTable(
+  'lake_preferences',
+  { userId: text().notNull(), key: text().notNull(), json: text().notNull() },
+  (table) => [primaryKey({ columns: [table.userId, table.key] })],
+)

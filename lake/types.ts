@@ -38,11 +38,16 @@ export interface LakeUser {
   role: string
 }
 
+/** The author of what the program itself writes. */
+export const systemUser: LakeUser = { id: 'system', name: 'System', email: '', role: 'administrator' }
+
 /** One document's part in a transaction. No `before` is a creation, and no `after` a deletion. */
 export interface Change {
   id: string
   before: StoredDocument | undefined
   after: StoredDocument | undefined
+  /** The mutations that turn `before` into `after`. Listeners replay them. */
+  mutations: object[]
 }
 
 export interface Commit {
@@ -71,4 +76,6 @@ export interface LakeOptions {
   /** The origin that asset addresses begin with. */
   publicUrl: string
   hooks: LakeHooks
+  /** Replaces the time limit on a query. */
+  queryMs?: number
 }
