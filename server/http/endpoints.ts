@@ -1,5 +1,6 @@
 import { accountEndpoints } from '../accounts/endpoints.ts'
 import { sandboxEndpoints } from '../sandbox/endpoints.ts'
+import { staffEndpoints } from '../staff/endpoints.ts'
 import { trackingEndpoints } from '../tracking/endpoints.ts'
 import type { Api } from './env.ts'
 import { healthEndpoints } from './health.ts'
@@ -10,4 +11,5 @@ export const endpoints: ((app: Api) => void)[] = [
   accountEndpoints,
   trackingEndpoints,
   sandboxEndpoints,
+  staffEndpoints,
 ]

@@ -15,6 +15,8 @@ export const rateLimits = {
   passwordsByEmail: { points: 10, duration: 15 * minute },
   mailsByEmail: { points: 5, duration: hour },
   passwordChangesByEmail: { points: 5, duration: hour },
+  staffPasswordsByIp: { points: 30, duration: minute },
+  staffPasswordsByEmail: { points: 10, duration: 15 * minute },
   writesByAccount: { points: 60, duration: minute },
   eventsByVisitor: { points: 300, duration: minute },
 } satisfies Record<string, { points: number; duration: number }>
