@@ -8,7 +8,10 @@ const isoDecimals: Record<string, number> = {
   IQD: 3,
 }
 
-export const isCurrency = (code: string): boolean => Intl.supportedValuesOf('currency').includes(code)
+let currencies: Set<string> | undefined
+
+export const isCurrency = (code: string): boolean =>
+  (currencies ??= new Set(Intl.supportedValuesOf('currency'))).has(code)
 
 export function decimalsOf(currency: string): number {
   const decimals =
@@ -34,12 +37,30 @@ export const toMajorUnits = (amount: number, currency: string): number => amount
 export const toDecimalText = (amount: number, currency: string): string =>
   toMajorUnits(amount, currency).toFixed(decimalsOf(currency))
 
+const formats = new Map<string, Intl.NumberFormat>()
+
+/** Making a format takes far longer than using one, and a compile writes thousands of prices. */
+function moneyFormat(currency: string, locale: string, minimumFractionDigits: number): Intl.NumberFormat {
+  const key = `${currency} ${locale} ${minimumFractionDigits}`
+  const format =
+    formats.get(key) ??
+    new Intl.NumberFormat(locale, {
+      style: 'currency',
+      currency,
+      minimumFractionDigits,
+      maximumFractionDigits: decimalsOf(currency),
+    })
+  formats.set(key, format)
+  return format
+}
+
 export function formatMoney(amount: number, currency: string, locale: string): string {
   const decimals = decimalsOf(currency)
-  return new Intl.NumberFormat(locale, {
-    style: 'currency',
-    currency,
-    minimumFractionDigits: amount % 10 ** decimals === 0 && currency in isoDecimals ? 0 : decimals,
-    maximumFractionDigits: decimals,
-  }).format(toMajorUnits(amount, currency))
+  const shownDecimals = amount % 10 ** decimals === 0 && currency in isoDecimals ? 0 : decimals
+  return moneyFormat(currency, locale, shownDecimals).format(toMajorUnits(amount, currency))
 }
+
+export const currencySymbol = (currency: string, locale: string): string =>
+  moneyFormat(currency, locale, 0)
+    .formatToParts(0)
+    .find((part) => part.type === 'currency')?.value ?? currency

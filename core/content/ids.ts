@@ -8,7 +8,7 @@ export const isSafeOptionValue = (value: string): boolean =>
   /^[A-Za-z0-9][\w+.-]{0,63}$/.test(value) && !(value in Object.prototype)
 
 export const idAdvice =
-  'Use up to 64 letters, digits, hyphens and underscores, starting with a letter or digit.'
+  'Use up to 64 lower-case letters, digits, hyphens and underscores, starting with a letter or digit.'
 
 export const isHexColor = (color: string): boolean => /^#[\da-f]{6}$/i.test(color)
 
@@ -24,3 +24,6 @@ export function isLanguageCode(code: string): boolean {
 export const isSafeLink = (href: string): boolean =>
   !/[\s\\]/.test(href) &&
   (/^\/(?!\/)/.test(href) || (/^(https?:\/\/|mailto:.)/i.test(href) && URL.canParse(href)))
+
+/** Funnels and steps are named in addresses, where case is easily lost. */
+export const isAddressId = (id: string): boolean => isSafeId(id) && id === id.toLowerCase()

@@ -1,7 +1,12 @@
 import { EnvelopeIcon } from '@sanity/icons/Envelope'
 import { defineField, defineType } from 'sanity'
+import { mailKinds } from '#core/mail-kinds.ts'
+import { choices } from '../fields/common.ts'
 import { previewText } from '../fields/preview-text.ts'
 import { lineField, longTextField } from '../fields/translated.ts'
+import { MailKindInput } from '../inputs/mail-kind-input.tsx'
+
+const titles = Object.fromEntries(Object.entries(mailKinds).map(([kind, { title }]) => [kind, title]))
 
 export const mailTemplate = defineType({
   name: 'mailTemplate',
@@ -11,9 +16,11 @@ export const mailTemplate = defineType({
   fields: [
     defineField({
       name: 'kind',
-      title: 'Sent when',
+      title: 'Kind',
       description: 'There is one mail of each kind.',
       type: 'string',
+      options: { list: choices(titles) },
+      components: { input: MailKindInput },
       validation: (rule) => rule.required(),
     }),
     lineField({ name: 'subject', title: 'Subject', description: 'What the inbox shows.', required: true }),
@@ -28,6 +35,9 @@ export const mailTemplate = defineType({
   ],
   preview: {
     select: { subject: 'subject', kind: 'kind' },
-    prepare: ({ subject, kind }) => ({ title: previewText(subject) || 'New mail', subtitle: kind }),
+    prepare: ({ subject, kind }) => ({
+      title: previewText(subject) || 'New mail',
+      subtitle: titles[kind] ?? kind,
+    }),
   },
 })

@@ -1,6 +1,6 @@
 import { defineArrayMember, defineField } from 'sanity'
 import { stepDocumentTypes } from '#core/content/document-types.ts'
-import { idAdvice, isHexColor, isSafeId } from '#core/content/ids.ts'
+import { idAdvice, isAddressId, isHexColor } from '#core/content/ids.ts'
 import type { AccentColor } from '#core/model/copy.ts'
 import type { FieldBasics } from './translated.ts'
 
@@ -13,7 +13,7 @@ export const choices = (titles: Record<string, string>) =>
 
 export const stepTargets = stepDocumentTypes.map((type) => ({ type }))
 
-export const idField = (prefix: string, field: FieldBasics, isValid = isSafeId) =>
+export const idField = (prefix: string, field: FieldBasics, isValid = isAddressId) =>
   defineField({
     ...field,
     type: 'string',

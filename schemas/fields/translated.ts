@@ -1,4 +1,4 @@
-import { defineField, type ConditionalProperty } from 'sanity'
+import { defineField, type ConditionalProperty, type Rule } from 'sanity'
 import { previewText } from './preview-text.ts'
 
 export interface FieldBasics {
@@ -17,7 +17,7 @@ const translated =
       ...field,
       type,
       ...(required && {
-        validation: (rule) =>
+        validation: (rule: Rule) =>
           rule.custom((value) => previewText(value) !== '' || 'Write this in at least one language.'),
       }),
     })

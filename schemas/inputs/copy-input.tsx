@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { PortableTextInput, type ArrayOfObjectsInputProps, type PortableTextInputProps } from 'sanity'
+import { PortableTextInput, type PortableTextInputProps } from 'sanity'
 import { styled } from 'styled-components'
 
 const Tinted = styled.span`
@@ -16,11 +16,9 @@ const Short = styled.div`
   }
 `
 
-export const LongTextInput = (props: ArrayOfObjectsInputProps) => (
-  <PortableTextInput {...(props as PortableTextInputProps)} initialActive />
-)
+export const LongTextInput = (props: PortableTextInputProps) => <PortableTextInput {...props} initialActive />
 
-export const CopyInput = (props: ArrayOfObjectsInputProps) => (
+export const CopyInput = (props: PortableTextInputProps) => (
   <Short>
     <LongTextInput {...props} />
   </Short>

@@ -5,7 +5,7 @@ import { newId } from '../fields/common.ts'
 export const itemWithId = (field: string, prefix: string) =>
   function ItemWithId(props: ObjectItemProps) {
     const idOf = (item: object): unknown => Reflect.get(item, field)
-    return props.renderDefault({
+    const own: ObjectItemProps = {
       ...props,
       onInsert: (event) =>
         props.onInsert({
@@ -14,5 +14,6 @@ export const itemWithId = (field: string, prefix: string) =>
             idOf(item) === idOf(props.value) ? { ...item, [field]: newId(prefix) } : item,
           ),
         }),
-    })
+    }
+    return props.renderDefault(own)
   }

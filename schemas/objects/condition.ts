@@ -18,14 +18,14 @@ const testFields = [
   defineField({
     name: 'definer_options',
     title: 'When the visitor chose any of',
-    description: 'Tick answers here, or give a score range below.',
+    description: 'Tick answers here, or give a score range below. With both, both have to hold.',
     type: 'array',
     of: [defineArrayMember({ type: 'string' })],
     components: { input: OptionPicker },
   }),
   defineField({
     name: 'definer_score',
-    title: 'Or when its score is',
+    title: 'When its score is',
     description: 'The points of the chosen answers, or a summary’s score from 0 to 100. Both ends count.',
     type: 'object',
     options: { columns: 2, collapsible: false },

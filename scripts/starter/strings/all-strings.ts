@@ -1,11 +1,15 @@
 import { accountStrings } from './account.ts'
+import { answersStrings } from './answers.ts'
 import { appStrings } from './app.ts'
 import { authStrings } from './auth.ts'
 import { errorsStrings } from './errors.ts'
 import { mailStrings } from './mail.ts'
+import { tariffStrings } from './tariff.ts'
 
 /** The English interface strings, by group. Each group becomes one document in the Studio. */
 export const starterStrings: Record<string, Record<string, string>> = {
+  answers: answersStrings,
+  tariff: tariffStrings,
   errors: errorsStrings,
   auth: authStrings,
   app: appStrings,

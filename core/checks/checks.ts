@@ -1,0 +1,100 @@
+import type { Problem } from '../model/compiled.ts'
+import type { Check, FunnelSubject, SiteSubject } from './check.ts'
+import { conditions } from './conditions.ts'
+import { funnelContrast, siteContrast } from './contrast.ts'
+import { emailStep } from './email-step.ts'
+import { fieldValues } from './field-values.ts'
+import { funnelAddress } from './funnel-address.ts'
+import { healthConsent } from './health-consent.ts'
+import { interfaceStrings, renewalTerms } from './interface-strings.ts'
+import { introPrice } from './intro-price.ts'
+import { languages } from './languages.ts'
+import { legalTexts } from './legal-texts.ts'
+import { links } from './links.ts'
+import { mailTemplates } from './mail-templates.ts'
+import { noDiagnosis } from './no-diagnosis.ts'
+import { offers } from './offers.ts'
+import { paywallPages } from './paywall-pages.ts'
+import { pictures } from './pictures.ts'
+import { placeholders } from './placeholders.ts'
+import { realTimer } from './real-timer.ts'
+import { references } from './references.ts'
+import { regions } from './regions.ts'
+import { requiredText } from './required-text.ts'
+import { sanityLimits } from './sanity-limits.ts'
+import { siteSettings } from './site-settings.ts'
+import { funnelSize, sizes } from './sizes.ts'
+import { stepIds } from './step-ids.ts'
+import { stepTypes } from './step-types.ts'
+import { tariffSets } from './tariff-sets.ts'
+import { translations } from './translations.ts'
+
+const everywhere: Record<string, Check> = {
+  references,
+  'required-text': requiredText,
+  'field-values': fieldValues,
+  sizes,
+  pictures,
+  links,
+  placeholders,
+  translations,
+}
+
+export const funnelChecks: Record<string, Check<FunnelSubject>> = {
+  ...everywhere,
+  'funnel-address': funnelAddress,
+  'funnel-size': funnelSize,
+  'step-ids': stepIds,
+  'step-types': stepTypes,
+  conditions,
+  'email-step': emailStep,
+  'health-consent': healthConsent,
+  'no-diagnosis': noDiagnosis,
+  'paywall-pages': paywallPages,
+  'tariff-sets': tariffSets,
+  'intro-price': introPrice,
+  'real-timer': realTimer,
+  'renewal-terms': renewalTerms,
+  offers,
+  contrast: funnelContrast,
+}
+
+export const siteChecks: Record<string, Check<SiteSubject>> = {
+  ...everywhere,
+  'site-settings': siteSettings,
+  regions,
+  languages,
+  'legal-texts': legalTexts,
+  'mail-templates': mailTemplates,
+  'interface-strings': interfaceStrings,
+  contrast: siteContrast,
+  'sanity-limits': sanityLimits,
+}
+
+/** A new language leaves hundreds of texts untranslated; nobody reads more than this of one kind. */
+const mostOfAKind = 100
+
+/** Errors first. A document that is used twice is reported once. */
+export function runChecks<Looked>(checks: Record<string, Check<Looked>>, subject: Looked): Problem[] {
+  const found = { error: [] as Problem[], warning: [] as Problem[] }
+  for (const [rule, check] of Object.entries(checks)) {
+    const seen = new Set<string>()
+    const counts = { error: 0, warning: 0 }
+    for (const finding of check(subject)) {
+      const { severity, documentId, path, message } = finding
+      const identity = `${documentId} ${path} ${message}`
+      if (seen.has(identity)) continue
+      seen.add(identity)
+      counts[severity] += 1
+      if (counts[severity] <= mostOfAKind) found[severity].push({ ...finding, rule })
+      else if (counts[severity] === mostOfAKind + 1) {
+        found[severity].push({
+          ...finding,
+          rule,
+          message: `${message} Further problems of this kind are not listed.`,
+        })
+      }
+    }
+  }
+  return [...found.error, ...found.warning]
+}

@@ -1,0 +1,64 @@
+import { funnelChecks, runChecks } from '../checks/checks.ts'
+import type { Entry } from '../content/entry.ts'
+import { readerFor, type Reader } from '../content/reader.ts'
+import { noUses } from '../content/uses.ts'
+import type { CompiledFunnel, Outcome } from '../model/compiled.ts'
+import { slotsOf } from '../quiz/conditions.ts'
+import { placeholdersBy, readOutline } from './outline.ts'
+import { readPriceList } from './price-list.ts'
+import { readQuiz } from './quiz.ts'
+import { readSale } from './sale.ts'
+import { languageCodeOf, type Surroundings } from './surroundings.ts'
+
+function languagesOf(funnel: Entry, { library, languages }: Surroundings): CompiledFunnel['languages'] {
+  const codes = funnel
+    .list('languages')
+    .flatMap((reference) => languageCodeOf(library.target(reference)) ?? [])
+  const [first = languages[0], ...others] = new Set(codes)
+  return [first, ...others]
+}
+
+export function compileFunnel(funnel: Entry, surroundings: Surroundings): Outcome<CompiledFunnel> {
+  const { library, addresses } = surroundings
+  const languages = languagesOf(funnel, surroundings)
+  const [defaultLanguage, ...otherLanguages] = languages
+  const uses = noUses()
+  const noting = readerFor(library, defaultLanguage, defaultLanguage, uses)
+
+  noting.followAll(funnel, 'languages', 'language')
+  const outline = readOutline(noting, funnel)
+  const prices = readPriceList(noting, funnel)
+  const region =
+    noting.follow(funnel.object('region'), ['region'], false) ??
+    library.ofType('region').find((each) => each.string('code') === 'default')
+  const everyAnswer = placeholdersBy(outline)(Infinity)
+
+  function partsBy(read: Reader) {
+    const voice = surroundings.voiceOf(read)
+    return {
+      quiz: readQuiz(read, funnel, outline, voice.t),
+      sale: readSale(read.allowing(everyAnswer), funnel, prices, region, voice),
+    }
+  }
+
+  const parts = partsBy(noting)
+  const slots = slotsOf(parts.quiz.quiz)
+  const steps = outline.steps.flatMap((placed, index) => {
+    const slot = slots[index]
+    return slot ? { ...placed, step: slot.step, guard: slot.guard } : []
+  })
+  const subject = { ...parts, surroundings, library, funnel, languages, uses, outline, steps, prices, region }
+  const problems = runChecks(funnelChecks, subject)
+  if (problems.some(({ severity }) => severity === 'error')) return { problems }
+
+  const translated = otherLanguages.map(
+    (language) => [language, partsBy(readerFor(library, language, defaultLanguage))] as const,
+  )
+  const formerIds = funnel
+    .strings('formerIds')
+    .filter((id) => id !== parts.quiz.funnelId && addresses.get(id) === funnel)
+  return {
+    problems,
+    compiled: { formerIds, languages, parts: Object.fromEntries([[defaultLanguage, parts], ...translated]) },
+  }
+}

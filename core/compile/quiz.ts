@@ -1,0 +1,63 @@
+import type { Entry } from '../content/entry.ts'
+import { isSafeId } from '../content/ids.ts'
+import type { Reader } from '../content/reader.ts'
+import type { Block, QuizPart } from '../model/quiz.ts'
+import type { Translate } from '../translate.ts'
+import { placeholdersBy, type Outline } from './outline.ts'
+import { present } from './present.ts'
+import { readAccent, readClaims, readColor, readTimer } from './small-parts.ts'
+import { readStep, readTest } from './step.ts'
+
+const quizTimerSeconds = 900
+
+function readBlocks(read: Reader, outline: Outline, t: Translate): Block[] {
+  const placeholdersAt = placeholdersBy(outline)
+  return outline.blocks.map(({ entry, steps }) => {
+    const block = present<Block>({
+      id: entry.string('blockId') ?? '',
+      title: read.optionalText(entry, 'title'),
+      color: readAccent(read, entry),
+      steps: [],
+      additionalSteps: [],
+      isExcludeFromProgress: entry.flag('isExcludeFromProgress'),
+      isTest: entry.flag('isTest'),
+      timer: readTimer(read, entry, quizTimerSeconds),
+    })
+    for (const placed of steps) {
+      const step = readStep(read.allowing(placeholdersAt(placed.position)), placed, t, block.color)
+      if (!placed.addition) {
+        block.steps.push(step)
+        continue
+      }
+      const { entry: addition, prevStepIndex } = placed.addition
+      block.additionalSteps.push({
+        prevStepIndex,
+        condition: readTest(read, addition.object('condition')),
+        step,
+      })
+    }
+    return block
+  })
+}
+
+export function readQuiz(read: Reader, funnel: Entry, outline: Outline, t: Translate): QuizPart {
+  const funnelId = funnel.string('funnelId') ?? ''
+  const landing = funnel.object('welcomeScreen')
+  return {
+    funnelId,
+    quizType: read.string(funnel, 'quizType', isSafeId, 'one word, such as adhd') ?? funnelId,
+    common: present({
+      mainButtonColor: readColor(read, funnel, 'mainButtonColor'),
+      progressExpiryHours: read.number(funnel, 'progressExpiryHours', { min: 1, max: 720 }) ?? 24,
+      isHealthRelated: funnel.flag('isHealthRelated') ?? false,
+    }),
+    welcomeScreen: present({
+      heading: read.copy(landing, 'heading'),
+      subHeading: read.optionalCopy(landing, 'subHeading'),
+      image: read.image(landing.object('image')),
+      claims: readClaims(read, landing),
+      footnote: read.optionalCopy(landing, 'footnote'),
+    }),
+    quiz: readBlocks(read, outline, t),
+  }
+}

@@ -1,0 +1,32 @@
+import { Entry, remember } from './entry.ts'
+import { compareText } from './raw.ts'
+
+/** The documents, by id and by type. Their order as given makes no difference. */
+export class Library {
+  readonly all: Entry[]
+  readonly #byId = new Map<string, Entry>()
+  readonly #byType = new Map<string, Entry[]>()
+
+  constructor(documents: unknown[]) {
+    for (const document of documents) {
+      const entry = new Entry(document)
+      if (entry.id && entry.type && !/^(drafts|versions)\./.test(entry.id)) this.#byId.set(entry.id, entry)
+    }
+    this.all = [...this.#byId.values()].sort((a, b) => compareText(a.id, b.id))
+    for (const entry of this.all) remember(this.#byType, entry.type, () => []).push(entry)
+  }
+
+  ofType(type: string): Entry[] {
+    return this.#byType.get(type) ?? []
+  }
+
+  /** An empty stand-in when it does not exist, so that its required fields are reported as missing. */
+  singleton(type: string): Entry {
+    const found = this.ofType(type)
+    return found.find((entry) => entry.id === type) ?? found[0] ?? new Entry({ _id: type, _type: type })
+  }
+
+  target(reference: Entry): Entry | undefined {
+    return this.#byId.get(reference.string('_ref') ?? '')
+  }
+}

@@ -1,0 +1,1 @@
+export const answersStrings = { yes: 'Yes', no: 'No' }
