@@ -30,6 +30,66 @@ export const mailKinds = {
     placeholders: [],
     hasButton: true,
   },
+  access: {
+    title: 'Access after a purchase',
+    description: 'Sent when a subscription starts. The button signs the buyer in.',
+    placeholders: ['product', 'terms', 'days', 'cancelUrl'],
+    hasButton: true,
+  },
+  receipt: {
+    title: 'Receipt',
+    description: 'Sent for every payment. The button leads to the account.',
+    placeholders: [
+      'product',
+      'amount',
+      'tax',
+      'taxRate',
+      'date',
+      'number',
+      'paidWith',
+      'seller',
+      'address',
+      'terms',
+      'cancelUrl',
+    ],
+    hasButton: true,
+  },
+  paymentFailed: {
+    title: 'Failed payment',
+    description: 'Sent when a renewal is declined. The date is when access ends if nothing is paid.',
+    placeholders: ['product', 'amount', 'date', 'cancelUrl'],
+    hasButton: true,
+  },
+  endedUnpaid: {
+    title: 'Ended unpaid',
+    description: 'Sent when a subscription ends because its renewal could not be collected.',
+    placeholders: ['product'],
+    hasButton: false,
+  },
+  cancellation: {
+    title: 'Cancellation',
+    description: 'Sent when a subscription is cancelled and nothing more will be charged.',
+    placeholders: ['product', 'receivedAt', 'date'],
+    hasButton: true,
+  },
+  lateCancellation: {
+    title: 'Cancellation with a last renewal',
+    description: 'Sent when a subscription is cancelled with less notice than the region asks.',
+    placeholders: ['product', 'receivedAt', 'date', 'amount', 'renewalDate'],
+    hasButton: true,
+  },
+  cancelLink: {
+    title: 'Link to cancel',
+    description: 'Sent when someone asks to cancel without signing in.',
+    placeholders: ['hours'],
+    hasButton: true,
+  },
+  resumeLink: {
+    title: 'Link to continue a checkout',
+    description: 'Sent when a visitor asks to finish their purchase in another browser.',
+    placeholders: ['hours'],
+    hasButton: true,
+  },
 } as const satisfies Record<string, MailKindDefinition>
 
 export type MailKind = keyof typeof mailKinds

@@ -36,4 +36,79 @@ export const starterMails: Record<MailKind, StarterMail> = {
     ],
     buttonText: 'Reset my password',
   },
+  access: {
+    subject: 'Your access to {{app}} is ready',
+    heading: 'Welcome to {{brand}}',
+    body: [
+      'Your plan has started: **{{product}}**. The button below signs you in as {{email}} and takes you to the app. It works once, within {{days}} days.',
+      '{{terms}}',
+      'You can cancel in your account, or without signing in at {{cancelUrl}}',
+    ],
+    buttonText: 'Open my plan',
+  },
+  receipt: {
+    subject: 'Your {{brand}} receipt for {{amount}}',
+    heading: 'Thank you for your payment',
+    body: [
+      'You paid **{{amount}}** for **{{product}}** on {{date}}, with {{paidWith}}. That includes {{tax}} of tax ({{taxRate}}).',
+      '{{terms}}',
+      'You can cancel a subscription in your account, or without signing in at {{cancelUrl}}',
+      'Receipt {{number}}, from {{seller}}, {{address}}',
+    ],
+    buttonText: 'View my account',
+  },
+  paymentFailed: {
+    subject: 'We could not renew your {{brand}} plan',
+    heading: 'Your payment did not go through',
+    body: [
+      'The payment of **{{amount}}** for **{{product}}** was declined.',
+      'You keep your access until **{{date}}**. Check or change your card before then, and your plan carries on as before.',
+      'If you would rather stop, cancel at {{cancelUrl}} and we will not try again.',
+    ],
+    buttonText: 'Change my card',
+  },
+  endedUnpaid: {
+    subject: 'Your {{brand}} plan has ended',
+    heading: 'Your plan has ended',
+    body: [
+      'We could not collect the renewal for **{{product}}**, so it has ended. You owe nothing, and we will not try again.',
+      'You are welcome back at any time. If this looks wrong, write to {{supportEmail}}.',
+    ],
+  },
+  cancellation: {
+    subject: 'Your {{brand}} cancellation is confirmed',
+    heading: 'Your cancellation is confirmed',
+    body: [
+      'We received your cancellation of **{{product}}** on {{receivedAt}}.',
+      'You will not be charged for it again. Your access ends on **{{date}}**.',
+    ],
+    buttonText: 'View my account',
+  },
+  lateCancellation: {
+    subject: 'Your {{brand}} cancellation is confirmed',
+    heading: 'Your cancellation is confirmed',
+    body: [
+      'We received your cancellation of **{{product}}** on {{receivedAt}}.',
+      'That was too close to your renewal to stop it, so there is one last payment of **{{amount}}** on **{{renewalDate}}**. Nothing follows it, and your access ends on **{{date}}**.',
+    ],
+    buttonText: 'View my account',
+  },
+  cancelLink: {
+    subject: 'Finish cancelling your {{brand}} subscription',
+    heading: 'One more step to cancel',
+    body: [
+      'We were asked to cancel the subscription of **{{email}}**. Open the link below and confirm. It works for {{hours}} hours.',
+      'Nothing is cancelled until you confirm. If you did not ask for this, you can ignore this message.',
+    ],
+    buttonText: 'Review and cancel',
+  },
+  resumeLink: {
+    subject: 'Pick up where you left off with {{brand}}',
+    heading: 'Your plan is waiting',
+    body: [
+      'Here is the link you asked for. It opens the plan you chose, in any browser, and works for {{hours}} hours.',
+      'An offer with a countdown still ends when the countdown does. If you did not ask for this, you can ignore this message.',
+    ],
+    buttonText: 'Continue to my plan',
+  },
 }

@@ -1,14 +1,18 @@
 import { accountEndpoints } from '../accounts/endpoints.ts'
+import { billingEndpoints } from '../billing/endpoints/all-endpoints.ts'
 import { sandboxEndpoints } from '../sandbox/endpoints.ts'
 import { staffEndpoints } from '../staff/endpoints.ts'
 import { trackingEndpoints } from '../tracking/endpoints.ts'
+import { versionEndpoints } from '../versions/endpoints.ts'
 import type { Api } from './env.ts'
 import { healthEndpoints } from './health.ts'
 
 /** Each domain adds a line. */
 export const endpoints: ((app: Api) => void)[] = [
   healthEndpoints,
+  versionEndpoints,
   accountEndpoints,
+  billingEndpoints,
   trackingEndpoints,
   sandboxEndpoints,
   staffEndpoints,

@@ -17,6 +17,8 @@ export const rateLimits = {
   passwordChangesByEmail: { points: 5, duration: hour },
   staffPasswordsByIp: { points: 30, duration: minute },
   staffPasswordsByEmail: { points: 10, duration: 15 * minute },
+  ordersByIp: { points: 1200, duration: minute },
+  ordersByClaim: { points: 60, duration: minute },
   writesByAccount: { points: 60, duration: minute },
   eventsByVisitor: { points: 300, duration: minute },
 } satisfies Record<string, { points: number; duration: number }>

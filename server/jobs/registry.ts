@@ -1,9 +1,11 @@
 import { expirySweep } from '../accounts/sweep.ts'
+import { billingWork } from '../billing/due-work.ts'
+import { sandboxLateSettlement } from '../billing/providers/sandbox/late-settlement.ts'
 import { deliverMailJob, mailDelivery } from '../mail/deliver.ts'
 import type { Registry } from './job.ts'
 
 /** Each domain adds a line. Of work due at the same instant, the earlier line runs first. */
 export const registry: Registry = {
   jobs: [deliverMailJob],
-  dueWork: [mailDelivery, expirySweep],
+  dueWork: [mailDelivery, sandboxLateSettlement, ...billingWork, expirySweep],
 }

@@ -2,6 +2,7 @@ import { accountStrings } from './account.ts'
 import { answersStrings } from './answers.ts'
 import { appStrings } from './app.ts'
 import { authStrings } from './auth.ts'
+import { billingStrings } from './billing.ts'
 import { errorsStrings } from './errors.ts'
 import { mailStrings } from './mail.ts'
 import { tariffStrings } from './tariff.ts'
@@ -11,6 +12,7 @@ export const starterStrings: Record<string, Record<string, string>> = {
   answers: answersStrings,
   tariff: tariffStrings,
   errors: errorsStrings,
+  billing: billingStrings,
   auth: authStrings,
   app: appStrings,
   account: accountStrings,

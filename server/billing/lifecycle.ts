@@ -1,0 +1,87 @@
+import { and, eq, inArray, type SQL } from 'drizzle-orm'
+import { periodStart, phaseOf, type Schedule } from '#core/billing/schedule.ts'
+import { attemptIsOpen, isLive, liveAddOns, only, updateSubscription, type Work } from './records.ts'
+import { attempts, type Order, orders, type SubscriptionRow, subscriptions } from './tables.ts'
+
+export const scheduleOf = ({ terms, anchor, anchorPeriod }: SubscriptionRow): Schedule => ({
+  phases: terms.phases,
+  anchor,
+  anchorPeriod,
+})
+
+/** Undefined when the next phase needs a consent that was never given, and so cannot be charged. */
+export function nextRenewalAmount(subscription: SubscriptionRow): number | undefined {
+  const phase = phaseOf(subscription.terms.phases, subscription.period + 1)
+  return phase.needsConsent ? undefined : phase.amount
+}
+
+export const paidState = (phases: Schedule['phases'], period: number) =>
+  phaseOf(phases, period).kind === 'trial' ? ('trialing' as const) : ('active' as const)
+
+export async function startSubscription(
+  { tx, now }: Work,
+  order: Order,
+  savedMethodId: string | null,
+): Promise<SubscriptionRow> {
+  const { phases } = order.terms
+  if (!phases) throw new Error(`Order ${order.id} has no price schedule.`)
+  const schedule = { phases, anchor: now, anchorPeriod: 0 }
+  const paidUntil = periodStart(schedule, 1)
+  return only(
+    await tx
+      .insert(subscriptions)
+      .values({
+        accountId: order.accountId,
+        mode: order.mode,
+        parentId: order.subscriptionId,
+        productId: order.productId,
+        currency: order.currency,
+        terms: { ...order.terms, phases },
+        savedMethodId,
+        state: paidState(phases, 0),
+        startedAt: now,
+        anchor: now,
+        anchorPeriod: 0,
+        period: 0,
+        paidUntil,
+        dueAt: paidUntil,
+      })
+      .returning(),
+  )
+}
+
+/** The janitor voids their open attempts. One that succeeds all the same is refunded. */
+export async function closeOrders({ tx, now }: Work, which: SQL | undefined): Promise<void> {
+  const closed = await tx
+    .update(orders)
+    .set({ status: 'closed' })
+    .where(and(which, eq(orders.status, 'open')))
+    .returning({ id: orders.id })
+  if (closed.length === 0) return
+  const ids = closed.map((order) => order.id)
+  await tx
+    .update(attempts)
+    .set({ checkAt: now })
+    .where(and(inArray(attempts.orderId, ids), attemptIsOpen))
+}
+
+export async function endSubscription(work: Work, subscription: SubscriptionRow): Promise<SubscriptionRow> {
+  const ended = { state: 'ended', endedAt: work.now, dueAt: null, hasLastRenewal: false } as const
+  const addOns = await liveAddOns(work.tx, subscription.id)
+  const ids = [subscription, ...addOns].map((each) => each.id)
+  await closeOrders(work, inArray(orders.subscriptionId, ids))
+  await work.tx
+    .update(subscriptions)
+    .set(ended)
+    .where(and(eq(subscriptions.parentId, subscription.id), isLive))
+  return updateSubscription(work.tx, subscription.id, ended)
+}
+
+export async function isRenewing({ tx }: Work, subscriptionId: string): Promise<boolean> {
+  const open = await tx
+    .select({ id: attempts.id })
+    .from(attempts)
+    .innerJoin(orders, eq(orders.id, attempts.orderId))
+    .where(and(eq(orders.subscriptionId, subscriptionId), eq(orders.kind, 'renewal'), attemptIsOpen))
+  return open.length > 0
+}

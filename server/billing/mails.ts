@@ -1,0 +1,120 @@
+import type { Cancellation } from '#core/api/billing-routes.ts'
+import { taxShare } from '#core/billing/tax.ts'
+import { formatMoney } from '#core/money.ts'
+import { createTranslator } from '#core/translate.ts'
+import { createSignInLink, linkMinutes } from '../accounts/link-tokens.ts'
+import { queueMail } from '../mail/queue-mail.ts'
+import { receiptNumber } from './receipts.ts'
+import type { Work } from './records.ts'
+import type { Attempt, Order, SubscriptionRow, Terms } from './tables.ts'
+import { minute } from './waits.ts'
+
+const signInDays = String(linkMinutes.signIn / (24 * 60))
+const signInMailEvery = 15 * minute
+
+const formatDate = (date: Date | string, language: string) =>
+  new Date(date).toLocaleDateString(language, { dateStyle: 'long', timeZone: 'UTC' })
+
+const cancelUrl = ({ context }: Work) => `${context.settings.publicUrl}/cancel`
+const reader = ({ buyer }: Work, { language }: Terms) => ({ to: buyer.email, language })
+
+function paidWith({ context }: Work, { method, last4 }: Attempt, language: string): string {
+  const site = context.content.site(language)
+  const t = createTranslator(site.language, site.site.strings)
+  if (method === 'paypal') return t('billing.paidWithPaypal')
+  if (method === 'apple') return t('billing.paidWithApple')
+  return last4 ? t('billing.paidWithCard', { last4 }) : t('billing.paidWithAnyCard')
+}
+
+export async function mailAccess(work: Work, { id, terms }: Order): Promise<void> {
+  await queueMail(work.context, work.tx, {
+    ...reader(work, terms),
+    kind: 'access',
+    values: {
+      product: terms.productName,
+      terms: terms.disclosure,
+      days: signInDays,
+      cancelUrl: cancelUrl(work),
+    },
+    link: await createSignInLink(work.context, work.tx, work.buyer.id),
+    dedupeKey: `access:${id}`,
+  })
+}
+
+/** Anyone can set this off, and the site retries, so it goes out once a quarter of an hour at most. */
+export async function mailSignInLink(work: Work, { terms, startedAt }: SubscriptionRow): Promise<void> {
+  const quarter = Math.floor((work.now.getTime() - startedAt.getTime()) / signInMailEvery)
+  const accessMailIsFresh = quarter === 0
+  if (accessMailIsFresh) return
+  await queueMail(work.context, work.tx, {
+    ...reader(work, terms),
+    kind: 'signIn',
+    values: { days: signInDays },
+    link: await createSignInLink(work.context, work.tx, work.buyer.id),
+    dedupeKey: `sign-in:${work.buyer.id}:${startedAt.getTime()}:${quarter}`,
+  })
+}
+
+export function mailReceipt(work: Work, order: Order, attempt: Attempt): Promise<void> {
+  const { amount, currency, terms } = order
+  const { language, taxRate, seller } = terms
+  return queueMail(work.context, work.tx, {
+    ...reader(work, terms),
+    kind: 'receipt',
+    values: {
+      product: terms.productName,
+      amount: formatMoney(amount, currency, language),
+      tax: formatMoney(taxShare(amount, taxRate), currency, language),
+      taxRate: (taxRate / 100).toLocaleString(language, { style: 'percent', maximumFractionDigits: 3 }),
+      date: formatDate(work.now, language),
+      number: receiptNumber(order),
+      paidWith: paidWith(work, attempt, language),
+      seller: seller.name,
+      address: seller.address.replaceAll('\n', ', '),
+      terms: terms.disclosure,
+      cancelUrl: cancelUrl(work),
+    },
+    link: '/account',
+    dedupeKey: `receipt:${order.id}`,
+  })
+}
+
+export const mailFailedPayment = (work: Work, { amount, currency, terms }: Order, accessUntil: Date) =>
+  queueMail(work.context, work.tx, {
+    ...reader(work, terms),
+    kind: 'paymentFailed',
+    values: {
+      product: terms.productName,
+      amount: formatMoney(amount, currency, terms.language),
+      date: formatDate(accessUntil, terms.language),
+      cancelUrl: cancelUrl(work),
+    },
+    link: '/account',
+  })
+
+export const mailEndedUnpaid = (work: Work, { terms }: SubscriptionRow) =>
+  queueMail(work.context, work.tx, {
+    ...reader(work, terms),
+    kind: 'endedUnpaid',
+    values: { product: terms.productName },
+  })
+
+export function mailCancellation(work: Work, terms: Terms, { access_until, last_renewal }: Cancellation) {
+  const { language } = terms
+  const mail = { ...reader(work, terms), link: '/account' }
+  const values = {
+    product: terms.productName,
+    receivedAt: work.now.toLocaleString(language, { dateStyle: 'long', timeStyle: 'long', timeZone: 'UTC' }),
+    date: formatDate(access_until, language),
+  }
+  if (!last_renewal) return queueMail(work.context, work.tx, { ...mail, kind: 'cancellation', values })
+  return queueMail(work.context, work.tx, {
+    ...mail,
+    kind: 'lateCancellation',
+    values: {
+      ...values,
+      amount: formatMoney(last_renewal.amount, last_renewal.currency, language),
+      renewalDate: formatDate(last_renewal.at, language),
+    },
+  })
+}

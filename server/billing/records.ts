@@ -1,0 +1,103 @@
+import { and, desc, eq, inArray, isNull, ne } from 'drizzle-orm'
+import { type Account, getAccountForUpdate } from '../accounts/accounts.ts'
+import type { AppContext } from '../context.ts'
+import type { Queryable, Transaction } from '../database/database.ts'
+import { type Attempt, attempts, orders, savedMethods, subscriptions } from './tables.ts'
+
+/** One transaction that holds one buyer's lock. */
+export interface Work {
+  context: AppContext
+  tx: Transaction
+  now: Date
+  buyer: Account
+}
+
+export function only<Row>([row]: Row[]): Row {
+  if (!row) throw new Error('A billing record that must exist was not found.')
+  return row
+}
+
+/**
+ * Every change to a buyer's orders, attempts and subscriptions starts by locking that buyer's row, and no
+ * transaction locks two buyers. So changes to one buyer run in turn, and none can deadlock with another.
+ */
+export const withBuyer = <Result>(
+  context: AppContext,
+  accountId: string,
+  change: (work: Work) => Promise<Result>,
+): Promise<Result> =>
+  context.db.transaction(async (tx) => {
+    const buyer = await getAccountForUpdate(tx, accountId)
+    return change({ context, tx, now: context.clock.now(), buyer })
+  })
+
+/** Ids come from clients, and PostgreSQL fails on comparing a uuid with any other text. */
+export const isUuid = (id: string): boolean => /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/.test(id)
+
+export const isOpen = (
+  attempt: Attempt | undefined,
+): attempt is Attempt & { status: 'unknown' | 'pending' } =>
+  attempt?.status === 'unknown' || attempt?.status === 'pending'
+
+export const attemptIsOpen = inArray(attempts.status, ['unknown', 'pending'])
+export const isLive = ne(subscriptions.state, 'ended')
+
+export async function findOrder(db: Queryable, id: string) {
+  const [order] = isUuid(id) ? await db.select().from(orders).where(eq(orders.id, id)) : []
+  return order
+}
+
+export const readOrder = async (db: Queryable, id: string) =>
+  only(await db.select().from(orders).where(eq(orders.id, id)))
+
+export async function findPayment(db: Queryable, attemptId: string) {
+  if (!isUuid(attemptId)) return undefined
+  const [payment] = await db
+    .select({ attempt: attempts, order: orders })
+    .from(attempts)
+    .innerJoin(orders, eq(orders.id, attempts.orderId))
+    .where(eq(attempts.id, attemptId))
+  return payment
+}
+
+export async function latestAttempt(db: Queryable, orderId: string) {
+  const [attempt] = await db
+    .select()
+    .from(attempts)
+    .where(eq(attempts.orderId, orderId))
+    .orderBy(desc(attempts.sequence))
+    .limit(1)
+  return attempt
+}
+
+export const readSubscription = async (db: Queryable, id: string) =>
+  only(await db.select().from(subscriptions).where(eq(subscriptions.id, id)))
+
+export const updateSubscription = async (
+  tx: Transaction,
+  id: string,
+  changes: Partial<typeof subscriptions.$inferInsert>,
+) => only(await tx.update(subscriptions).set(changes).where(eq(subscriptions.id, id)).returning())
+
+export const ofBuyer = (context: AppContext, accountId: string) =>
+  and(eq(subscriptions.accountId, accountId), eq(subscriptions.mode, context.settings.mode))
+
+export async function liveSubscription(context: AppContext, db: Queryable, accountId: string) {
+  const [subscription] = await db
+    .select()
+    .from(subscriptions)
+    .where(and(ofBuyer(context, accountId), isNull(subscriptions.parentId), isLive))
+  return subscription
+}
+
+export const liveAddOns = (db: Queryable, parentId: string) =>
+  db
+    .select()
+    .from(subscriptions)
+    .where(and(eq(subscriptions.parentId, parentId), isLive))
+    .orderBy(subscriptions.sequence)
+
+export async function findSavedMethod(db: Queryable, id: string | null) {
+  const [method] = id ? await db.select().from(savedMethods).where(eq(savedMethods.id, id)) : []
+  return method
+}

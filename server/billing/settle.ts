@@ -1,0 +1,113 @@
+import { and, eq } from 'drizzle-orm'
+import type { AppContext } from '../context.ts'
+import { renewalDeclined } from './dunning.ts'
+import { fulfilment } from './fulfilment.ts'
+import { bookSale } from './ledger.ts'
+import { endSubscription } from './lifecycle.ts'
+import { mailReceipt } from './mails.ts'
+import type { PaymentState } from './providers/provider.ts'
+import {
+  attemptIsOpen,
+  findPayment,
+  isOpen,
+  liveSubscription,
+  only,
+  readSubscription,
+  updateSubscription,
+  withBuyer,
+  type Work,
+} from './records.ts'
+import { oweBack } from './refunds.ts'
+import { type Attempt, attempts, type Order, orders } from './tables.ts'
+import { hour, later, minute, nextCheck } from './waits.ts'
+
+/** A request that the provider has not seen by then can no longer arrive. */
+const longestTransit = 5 * minute
+
+type Payment = { order: Order; attempt: Attempt }
+
+const updateAttempt = async ({ tx }: Work, id: string, changes: Partial<Attempt>) =>
+  only(await tx.update(attempts).set(changes).where(eq(attempts.id, id)).returning())
+
+/** With no `code` the attempt was void: the bank never saw it, so it counts as no failure. */
+async function continueRenewal(work: Work, { order, attempt }: Payment, code?: string): Promise<void> {
+  if (order.kind !== 'renewal' || order.status !== 'open' || !order.subscriptionId) return
+  const subscription = await readSubscription(work.tx, order.subscriptionId)
+  if (code) {
+    await renewalDeclined(work, subscription, { order, code, savedMethodId: attempt.savedMethodId })
+  } else if (subscription.state === 'cancelling') {
+    await endSubscription(work, subscription)
+  } else {
+    await updateSubscription(work.tx, subscription.id, { dueAt: later(work.now, hour) })
+  }
+}
+
+async function isWanted({ context, tx }: Work, order: Order): Promise<boolean> {
+  if (order.status !== 'open') return false
+  return order.kind !== 'subscription' || !(await liveSubscription(context, tx, order.accountId))
+}
+
+async function succeed(work: Work, payment: Payment, taken: PaymentState & { status: 'succeeded' }) {
+  const { context, tx, now } = work
+  const { order } = payment
+  const isRightSum = taken.amount === order.amount && taken.currency === order.currency
+  const isSurplus = !isRightSum || !(await isWanted(work, order))
+  const attempt = await updateAttempt(work, payment.attempt.id, {
+    status: 'succeeded',
+    isSurplus,
+    settledAt: now,
+    checkAt: null,
+    ...(taken.saved && { brand: taken.saved.brand, last4: taken.saved.last4 }),
+  })
+  if (isSurplus) {
+    if (!isRightSum) context.log.error({ attemptId: attempt.id }, 'A provider took the wrong amount')
+    await oweBack(work, { order, attempt }, taken)
+    if (isOpen(payment.attempt)) await continueRenewal(work, payment, '0.01')
+    return
+  }
+  await tx.update(orders).set({ status: 'paid', paidAt: now }).where(eq(orders.id, order.id))
+  // A late success can overtake a newer attempt, which the janitor must then void.
+  await tx
+    .update(attempts)
+    .set({ checkAt: now })
+    .where(and(eq(attempts.orderId, order.id), attemptIsOpen))
+  await bookSale(work, { order, attempt })
+  if (order.amount > 0) await mailReceipt(work, order, attempt)
+  await fulfilment[order.kind]?.(work, { order, attempt, saved: taken.saved })
+}
+
+async function apply(work: Work, payment: Payment, state: PaymentState): Promise<void> {
+  const { now } = work
+  const { attempt } = payment
+  if (attempt.status === 'succeeded') return
+  if (state.providerId && !attempt.providerId) {
+    await updateAttempt(work, attempt.id, { providerId: state.providerId })
+  }
+  if (state.status === 'succeeded') return succeed(work, payment, state)
+  if (!isOpen(attempt)) return
+
+  if (state.status === 'awaiting_buyer') {
+    await updateAttempt(work, attempt.id, { status: 'pending', awaitsBuyer: true })
+  } else if (state.status === 'processing') {
+    const checkSoon = attempt.awaitsBuyer && { checks: 0, checkAt: nextCheck(now, 0) }
+    await updateAttempt(work, attempt.id, { status: 'pending', awaitsBuyer: false, ...checkSoon })
+  } else if (state.status !== 'not_found' || now >= later(attempt.createdAt, longestTransit)) {
+    const declineCode = state.status === 'declined' ? state.code : undefined
+    const status = declineCode ? 'declined' : 'void'
+    await updateAttempt(work, attempt.id, { status, declineCode, settledAt: now, checkAt: null })
+    await continueRenewal(work, payment, declineCode)
+  }
+}
+
+/**
+ * The one way a provider's answer changes our records, whether it came as a reply, a webhook or to the
+ * janitor. Attempt, order, ledger, access and mail change together, and repeating it changes nothing.
+ */
+export async function settle(context: AppContext, attemptId: string, state: PaymentState): Promise<void> {
+  const known = await findPayment(context.db, attemptId)
+  if (!known) throw new Error(`There is no attempt ${attemptId}.`)
+  await withBuyer(context, known.order.accountId, async (work) => {
+    const payment = await findPayment(work.tx, attemptId)
+    if (payment) await apply(work, payment, state)
+  })
+}

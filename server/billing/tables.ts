@@ -1,0 +1,288 @@
+import { sql } from 'drizzle-orm'
+import {
+  type AnyPgColumn,
+  bigint,
+  boolean,
+  check,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  primaryKey,
+  text,
+  timestamp,
+  uniqueIndex,
+  uuid,
+} from 'drizzle-orm/pg-core'
+import type { Phases } from '#core/billing/schedule.ts'
+import type { PaymentMethod } from '#core/model/sale.ts'
+import type { Region } from '#core/model/site.ts'
+import { accounts } from '../accounts/tables.ts'
+import type { Settings } from '../platform/settings.ts'
+
+const id = () => uuid().primaryKey().defaultRandom()
+/** Orders rows that share a time. */
+const sequence = () => bigint({ mode: 'number' }).generatedAlwaysAsIdentity()
+const time = () => timestamp({ withTimezone: true })
+const money = () => bigint({ mode: 'number' }).notNull()
+const mode = () => text().$type<Settings['mode']>().notNull()
+const accountId = () =>
+  uuid()
+    .notNull()
+    .references(() => accounts.id)
+
+/** What the buyer saw and agreed to. It never changes, and a subscription's renewals inherit it. */
+export interface Terms {
+  productName: string
+  /** Absent for a one-time product. */
+  phases?: Phases
+  disclosure: string
+  funnelId: string
+  version: string
+  language: string
+  /** The funnel's region. */
+  regionCode: string
+  /** The visitor's country, and the rules of the region that it lies in. */
+  country: string | null
+  taxRate: number
+  cancellationNoticeHours: number
+  seller: Region['seller']
+  visitorId: string | null
+  ip: string | null
+}
+
+export const savedMethods = pgTable('saved_methods', {
+  id: id(),
+  accountId: accountId(),
+  /** The browser that entered it. */
+  claimId: text(),
+  /** Entered while signed in, or by the browser that created the account. */
+  isOwners: boolean().notNull(),
+  provider: text().notNull(),
+  method: text().$type<PaymentMethod>().notNull(),
+  token: text().notNull(),
+  brand: text(),
+  last4: text(),
+  createdAt: time().notNull(),
+})
+
+export const subscriptions = pgTable(
+  'subscriptions',
+  {
+    id: id(),
+    sequence: sequence(),
+    accountId: accountId(),
+    mode: mode(),
+    /** An add-on's main subscription. */
+    parentId: uuid().references((): AnyPgColumn => subscriptions.id),
+    productId: text().notNull(),
+    currency: text().notNull(),
+    terms: jsonb().$type<Terms & { phases: Phases }>().notNull(),
+    savedMethodId: uuid().references(() => savedMethods.id),
+    state: text().$type<'trialing' | 'active' | 'past_due' | 'cancelling' | 'ended'>().notNull(),
+    startedAt: time().notNull(),
+    anchor: time().notNull(),
+    anchorPeriod: integer().notNull(),
+    /** The latest period paid for, and its end. */
+    period: integer().notNull(),
+    paidUntil: time().notNull(),
+    /** When to renew, retry or end. Null while a renewal is under way, or an add-on waits for its parent. */
+    dueAt: time(),
+    firstFailureAt: time(),
+    needsNewCard: boolean().notNull().default(false),
+    cancelledAt: time(),
+    cancelledWithParent: boolean().notNull().default(false),
+    cancelReason: text(),
+    cancelComment: text(),
+    hasLastRenewal: boolean().notNull().default(false),
+    saveOfferTakenAt: time(),
+    endedAt: time(),
+  },
+  (table) => [
+    uniqueIndex('one_live_subscription_per_buyer')
+      .on(table.accountId, table.mode)
+      .where(sql`parent_id is null and state <> 'ended'`),
+    uniqueIndex('one_live_add_on_per_product')
+      .on(table.parentId, table.productId)
+      .where(sql`state <> 'ended'`),
+    index('subscriptions_by_buyer').on(table.accountId),
+    index('subscriptions_due').on(table.dueAt),
+  ],
+)
+
+export const orders = pgTable(
+  'orders',
+  {
+    id: id(),
+    sequence: sequence(),
+    accountId: accountId(),
+    mode: mode(),
+    kind: text()
+      .$type<'subscription' | 'card-change' | 'one-time' | 'recurring-upsell' | 'renewal'>()
+      .notNull(),
+    status: text().$type<'open' | 'paid' | 'closed'>().notNull().default('open'),
+    /** The browser that ordered. Null for a renewal. */
+    claimId: text(),
+    signedIn: boolean().notNull().default(false),
+    /** The subscription that it started, renews, adds to or changes the card of. */
+    subscriptionId: uuid().references(() => subscriptions.id),
+    period: integer(),
+    productId: text().notNull(),
+    amount: money(),
+    currency: text().notNull(),
+    terms: jsonb().$type<Terms>().notNull(),
+    createdAt: time().notNull(),
+    /** For an order that waits for the buyer. */
+    payableUntil: time(),
+    paidAt: time(),
+  },
+  (table) => [
+    // By browser and not by buyer, so that a stranger's unpaid order cannot stand in the owner's way.
+    uniqueIndex('one_open_checkout_per_browser')
+      .on(table.claimId, table.kind)
+      .where(sql`kind in ('subscription', 'card-change') and status = 'open'`),
+    uniqueIndex('one_order_per_period').on(table.subscriptionId, table.period),
+    uniqueIndex('one_order_per_offer')
+      .on(table.accountId, table.mode, table.productId)
+      .where(
+        sql`(kind = 'one-time' and status <> 'closed') or (kind = 'recurring-upsell' and status = 'open')`,
+      ),
+    index('orders_by_buyer').on(table.accountId),
+    index('orders_by_browser').on(table.claimId),
+    check('order_amount_is_not_negative', sql`amount >= 0`),
+  ],
+)
+
+export const attempts = pgTable(
+  'attempts',
+  {
+    id: id(),
+    sequence: sequence(),
+    orderId: uuid()
+      .notNull()
+      .references(() => orders.id),
+    provider: text().notNull(),
+    providerId: text(),
+    method: text().$type<PaymentMethod>().notNull(),
+    /** Set when we charge a saved method, and null when the buyer pays in the provider's form. */
+    savedMethodId: uuid().references(() => savedMethods.id),
+    status: text()
+      .$type<'unknown' | 'pending' | 'succeeded' | 'declined' | 'void'>()
+      .notNull()
+      .default('unknown'),
+    awaitsBuyer: boolean().notNull().default(false),
+    /** Money that came for an order which no longer wanted it. */
+    isSurplus: boolean().notNull().default(false),
+    declineCode: text(),
+    brand: text(),
+    last4: text(),
+    createdAt: time().notNull(),
+    settledAt: time(),
+    /** When the janitor next asks the provider. */
+    checkAt: time(),
+    checks: integer().notNull().default(0),
+  },
+  (table) => [
+    uniqueIndex('one_open_attempt_per_order')
+      .on(table.orderId)
+      .where(sql`status in ('unknown', 'pending')`),
+    uniqueIndex('one_payment_per_order')
+      .on(table.orderId)
+      .where(sql`status = 'succeeded' and not is_surplus`),
+    index('attempts_by_order').on(table.orderId),
+    index('attempts_due').on(table.checkAt),
+  ],
+)
+
+export const refunds = pgTable(
+  'refunds',
+  {
+    id: id(),
+    attemptId: uuid()
+      .notNull()
+      .references(() => attempts.id),
+    provider: text().notNull(),
+    reason: text().$type<'surplus'>().notNull(),
+    amount: money(),
+    currency: text().notNull(),
+    status: text().$type<'open' | 'succeeded' | 'failed'>().notNull().default('open'),
+    createdAt: time().notNull(),
+    checkAt: time(),
+    checks: integer().notNull().default(0),
+  },
+  (table) => [
+    uniqueIndex('one_surplus_refund_per_attempt')
+      .on(table.attemptId)
+      .where(sql`reason = 'surplus'`),
+    index('refunds_due').on(table.checkAt),
+  ],
+)
+
+/** Triggers in the migration refuse changes, and a movement whose entries do not add up to zero. */
+export const ledgerEntries = pgTable(
+  'ledger_entries',
+  {
+    /** The attempt or the refund. */
+    movementId: uuid().notNull(),
+    book: text().$type<'provider' | 'revenue' | 'tax' | 'owed_to_buyers'>().notNull(),
+    /** A debit is positive and a credit negative. */
+    amount: money(),
+    currency: text().notNull(),
+    orderId: uuid().notNull(),
+    provider: text().notNull(),
+    mode: mode(),
+    at: time().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.movementId, table.book] })],
+)
+
+export const webhookInbox = pgTable(
+  'webhook_inbox',
+  {
+    provider: text().notNull(),
+    eventId: text().notNull(),
+    attemptId: text().notNull(),
+    receivedAt: time().notNull(),
+    checkAt: time(),
+    checks: integer().notNull().default(0),
+  },
+  (table) => [
+    primaryKey({ columns: [table.provider, table.eventId] }),
+    index('webhook_inbox_due').on(table.checkAt),
+  ],
+)
+
+export const paymentTimers = pgTable(
+  'payment_timers',
+  {
+    visitorId: text().notNull(),
+    funnelId: text().notNull(),
+    mainDeadline: time(),
+    mainHeldUntil: time(),
+    discountUnlocked: boolean().notNull().default(false),
+    discountDeadline: time(),
+    discountHeldUntil: time(),
+  },
+  (table) => [primaryKey({ columns: [table.visitorId, table.funnelId] })],
+)
+
+export const resumeLinks = pgTable(
+  'resume_links',
+  {
+    tokenHash: text().primaryKey(),
+    visitorId: text(),
+    funnelId: text().notNull(),
+    version: text().notNull(),
+    language: text().notNull(),
+    productId: text(),
+    email: text(),
+    progress: text(),
+    expiresAt: time().notNull(),
+  },
+  (table) => [index('resume_links_by_expiry').on(table.expiresAt)],
+)
+
+export type SubscriptionRow = typeof subscriptions.$inferSelect
+export type Order = typeof orders.$inferSelect
+export type Attempt = typeof attempts.$inferSelect
+export type SavedMethodRow = typeof savedMethods.$inferSelect
