@@ -1,10 +1,11 @@
-import { combineSlices, configureStore } from '@reduxjs/toolkit'
+import { combineSlices, configureStore, type Reducer } from '@reduxjs/toolkit'
 import { useDispatch, useSelector } from 'react-redux'
 
 /** A feature adds its slice with `slice.injectInto(rootReducer)`, so its code loads only with its screens. */
 export const rootReducer = combineSlices({ themeMode: () => 'light' as const })
 
-export const createStore = () => configureStore({ reducer: rootReducer, devTools: false })
+/** The state's shape is left open: each slice reads its own part with `selectSlice`. */
+export const createStore = () => configureStore({ reducer: rootReducer as Reducer<object>, devTools: false })
 
 type Store = ReturnType<typeof createStore>
 

@@ -1,0 +1,12 @@
+import { LinkScreen } from '#web/features/auth/link-screen.tsx'
+import { SitePage } from '../site-page.tsx'
+
+export { generateMetadata } from '../site-page.tsx'
+
+export default function Page() {
+  return (
+    <SitePage>
+      <LinkScreen />
+    </SitePage>
+  )
+}

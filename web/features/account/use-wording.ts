@@ -1,0 +1,35 @@
+import type { Cancellation, Receipt } from '#core/api/billing-routes.ts'
+import { formatMoney } from '#core/money.ts'
+import { usePage, useT } from '#web/shared/page-context.tsx'
+
+const methods = { solid: 'account.methodCard', paypal: 'account.methodPaypal', apple: 'account.methodApple' }
+
+/** Dates, amounts and terms, in the page's language and the device's time zone. */
+export function useWording() {
+  const t = useT()
+  const { language } = usePage()
+  const date = (time: string) => new Date(time).toLocaleDateString(language, { dateStyle: 'long' })
+  const money = (amount: number, currency: string) => formatMoney(amount, currency, language)
+
+  return {
+    date,
+    money,
+    percent: (rate: number) =>
+      (rate / 100).toLocaleString(language, { style: 'percent', maximumFractionDigits: 3 }),
+
+    paidWith({ method, brand, last4 }: Receipt['paid_with']) {
+      const card =
+        method === 'solid' && brand ? brand.replace(/^./, (first) => first.toUpperCase()) : t(methods[method])
+      return last4 ? t('account.card', { card, last4 }) : card
+    },
+
+    cancelTerms: ({ access_until, last_renewal }: Cancellation) =>
+      t(last_renewal ? 'account.lateCancelTerms' : 'account.cancelTerms', {
+        date: date(access_until),
+        ...(last_renewal && {
+          amount: money(last_renewal.amount, last_renewal.currency),
+          chargeDate: date(last_renewal.at),
+        }),
+      }),
+  }
+}
