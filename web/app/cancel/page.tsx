@@ -1,8 +1,6 @@
 import { CancelScreen } from '#web/features/account/cancel-screen.tsx'
 import { SitePage } from '../site-page.tsx'
 
-export { generateMetadata } from '../site-page.tsx'
-
 export default function Page() {
   return (
     <SitePage>

@@ -1,8 +1,6 @@
 import { LinkScreen } from '#web/features/auth/link-screen.tsx'
 import { SitePage } from '../site-page.tsx'
 
-export { generateMetadata } from '../site-page.tsx'
-
 export default function Page() {
   return (
     <SitePage>

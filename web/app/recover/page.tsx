@@ -1,8 +1,6 @@
 import { RecoverScreen } from '#web/features/auth/recover-screen.tsx'
 import { SitePage } from '../site-page.tsx'
 
-export { generateMetadata } from '../site-page.tsx'
-
 export default function Page() {
   return (
     <SitePage>

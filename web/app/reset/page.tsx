@@ -1,8 +1,6 @@
 import { ResetScreen } from '#web/features/auth/reset-screen.tsx'
 import { SitePage } from '../site-page.tsx'
 
-export { generateMetadata } from '../site-page.tsx'
-
 export default function Page() {
   return (
     <SitePage>

@@ -1,8 +1,6 @@
 import { SignInScreen } from '#web/features/auth/sign-in-screen.tsx'
 import { SitePage } from '../site-page.tsx'
 
-export { generateMetadata } from '../site-page.tsx'
-
 export default function Page() {
   return (
     <SitePage>
