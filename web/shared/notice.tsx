@@ -8,15 +8,25 @@ const icons = { info: infoIcon, success: checkIcon, warning: alertIcon, error: a
 
 interface Props extends ComponentProps<'div'> {
   tone?: keyof typeof icons
+  /** A path that replaces the tone's icon. */
+  icon?: string
   title?: string
   text?: string
 }
 
 /** A tinted message. `children` are its links or buttons. */
-export function Notice({ tone = 'info', title, text, children, className, ...rest }: Props) {
+export function Notice({
+  tone = 'info',
+  icon = icons[tone],
+  title,
+  text,
+  children,
+  className,
+  ...rest
+}: Props) {
   return (
     <div className={classNames(styles.notice, styles[tone], className)} {...rest}>
-      <Icon path={icons[tone]} size={22} className={styles.icon} />
+      <Icon path={icon} size={22} className={styles.icon} />
       <div className={styles.body}>
         {title && <p className={styles.title}>{title}</p>}
         {text && <p>{text}</p>}

@@ -3,8 +3,12 @@ import { answersStrings } from './answers.ts'
 import { appStrings } from './app.ts'
 import { authStrings } from './auth.ts'
 import { billingStrings } from './billing.ts'
+import { checkoutStrings } from './checkout.ts'
 import { errorsStrings } from './errors.ts'
 import { mailStrings } from './mail.ts'
+import { offersStrings } from './offers.ts'
+import { onboardingStrings } from './onboarding.ts'
+import { paywallStrings } from './paywall.ts'
 import { tariffStrings } from './tariff.ts'
 
 /** The English interface strings, by group. Each group becomes one document in the Studio. */
@@ -17,4 +21,8 @@ export const starterStrings: Record<string, Record<string, string>> = {
   app: appStrings,
   account: accountStrings,
   mail: mailStrings,
+  paywall: paywallStrings,
+  checkout: checkoutStrings,
+  offers: offersStrings,
+  onboarding: onboardingStrings,
 }

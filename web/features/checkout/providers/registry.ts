@@ -1,0 +1,4 @@
+import type { ProviderForms } from './provider.ts'
+import { sandbox } from './sandbox.tsx'
+
+export const providers: Record<string, ProviderForms | undefined> = { sandbox }
