@@ -1,4 +1,4 @@
-import { lte, min } from 'drizzle-orm'
+import { lte, sql } from 'drizzle-orm'
 import type { DueWork } from '../jobs/job.ts'
 import { sessionIdleDays } from './sessions.ts'
 import { linkTokens, refreshTokens, sessions, waitingData } from './tables.ts'
@@ -17,12 +17,15 @@ const perishables = [
 export const expirySweep: DueWork = {
   name: 'expiry-sweep',
   async nextDueAt({ db }) {
-    let earliest = Infinity
-    for (const { table, column, keepMs } of perishables) {
-      const [row] = await db.select({ at: min(column) }).from(table)
-      if (row?.at) earliest = Math.min(earliest, row.at.getTime() + keepMs)
-    }
-    return earliest === Infinity ? undefined : new Date(Math.ceil(earliest / day) * day)
+    const deaths = perishables.map(
+      ({ table, column, keepMs }) =>
+        sql`(select extract(epoch from min(${column})) * 1000 + ${keepMs} from ${table})`,
+    )
+    const { rows } = await db.execute<{ at: string | null }>(
+      sql`select least(${sql.join(deaths, sql`, `)}) as at`,
+    )
+    const earliest = rows[0]?.at
+    return earliest ? new Date(Math.ceil(Number(earliest) / day) * day) : undefined
   },
   async runDue({ db, clock }) {
     for (const { table, column, keepMs } of perishables) {
