@@ -39,5 +39,6 @@ export function parseInput<Output>(schema: z.ZodType<Output>, input: unknown, na
   const parsed = schema.safeParse(input)
   if (parsed.success) return parsed.data
   const [issue] = parsed.error.issues
-  throw invalid(`${[name, ...(issue?.path ?? []).map(String)].join('.')}: ${issue?.message}`)
+  const where = [name, ...(issue?.path ?? []).map(String)].join('.').slice(0, 300)
+  throw invalid(`${where}: ${(issue?.code === 'invalid_key' ? issue.issues[0] : issue)?.message}`)
 }

@@ -1,3 +1,4 @@
+import './own-origin.ts'
 import { createRoot } from 'react-dom/client'
 import { callApi } from './api.ts'
 import { Entrance, Unreachable } from './sign-in/entrance.tsx'

@@ -9,11 +9,18 @@ import type { StoredDocument } from '../types.ts'
 const hasHugeIndex = (path: string) =>
   [...path.matchAll(/[[,:]\s*-?(\d+)/g)].some(([, digits]) => Number(digits) > limits.patchIndex)
 
+// It would also take `list[` for a path that matches nothing, and report success.
+function closesBrackets(path: string) {
+  const unquoted = path.replace(/"(\\.|[^"\\])*"|'(\\.|[^'\\])*'/g, '')
+  return unquoted.split('[').length === unquoted.split(']').length
+}
+
 const path = z
   .string()
   .min(1)
   .max(limits.patchPathLength)
   .refine((text) => !hasHugeIndex(text), `An array index is at most ${limits.patchIndex}.`)
+  .refine(closesBrackets, 'A path must close its brackets.')
 const items = z.array(z.unknown())
 
 export const patchSchema = z.strictObject({

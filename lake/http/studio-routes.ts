@@ -39,6 +39,7 @@ const fixedAnswers = {
   'GET /projects/:project/user-applications': [],
   'GET /features': [],
   'GET /ping': {},
+  'GET /help': { resources: [] },
   'GET /check/cors': { result: { allowed: true, withCredentials: true } },
   'GET /intake/telemetry-status': { status: 'denied' },
   'GET /journey/*': null,
