@@ -2,11 +2,8 @@ import { defineArrayMember, defineField } from 'sanity'
 import { stepDocumentTypes } from '#core/content/document-types.ts'
 import { idAdvice, isAddressId, isHexColor } from '#core/content/ids.ts'
 import type { AccentColor } from '#core/model/copy.ts'
+import { newId } from './new-id.ts'
 import type { FieldBasics } from './translated.ts'
-
-/** Such as `step_k3x9a1`. It says nothing of the wording, which is free to change. */
-export const newId = (prefix: string): string =>
-  `${prefix}_${Array.from(crypto.getRandomValues(new Uint8Array(6)), (byte) => (byte % 36).toString(36)).join('')}`
 
 export const choices = (titles: Record<string, string>) =>
   Object.entries(titles).map(([value, title]) => ({ value, title }))

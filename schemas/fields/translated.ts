@@ -17,6 +17,8 @@ const translated =
       ...field,
       type,
       ...(required && {
+        // So that a new document opens ready to type in.
+        initialValue: [{ _type: `${type}Value`, _key: 'en', language: 'en' }],
         validation: (rule: Rule) =>
           rule.custom((value) => previewText(value) !== '' || 'Write this in at least one language.'),
       }),

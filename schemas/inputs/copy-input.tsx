@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { PortableTextInput, type PortableTextInputProps } from 'sanity'
+import type { InputProps } from 'sanity'
 import { styled } from 'styled-components'
 
 const Tinted = styled.span`
@@ -16,9 +16,13 @@ const Short = styled.div`
   }
 `
 
-export const LongTextInput = (props: PortableTextInputProps) => <PortableTextInput {...props} initialActive />
+/** Ready to type in, without the click that Sanity otherwise asks for first. */
+export function LongTextInput(props: InputProps) {
+  const active = { ...props, initialActive: true }
+  return props.renderDefault(active)
+}
 
-export const CopyInput = (props: PortableTextInputProps) => (
+export const CopyInput = (props: InputProps) => (
   <Short>
     <LongTextInput {...props} />
   </Short>

@@ -1,5 +1,5 @@
 import type { ObjectItemProps } from 'sanity'
-import { newId } from '../fields/common.ts'
+import { newId } from '../fields/new-id.ts'
 
 /** An array item whose Duplicate gives the copy an id of its own. */
 export const itemWithId = (field: string, prefix: string) =>

@@ -1,21 +1,35 @@
 import { definePlugin } from 'sanity'
 import { internationalizedArray } from 'sanity-plugin-internationalized-array'
 import { structureTool } from 'sanity/structure'
+import { singletonTypes } from '#core/content/document-types.ts'
 import { translatedTypes } from '#schemas/fields/translated.ts'
+import type { LanguagesQueryResult } from '#schemas/generated/sanity-types.ts'
 import { languagesQuery } from '#schemas/queries.ts'
+import { documentActions } from './document-actions.ts'
+import { FormWithStatus } from './publish-status.tsx'
+import { structure } from './structure.ts'
+
+const translations = internationalizedArray({
+  languages: async (client) =>
+    (await client.fetch<LanguagesQueryResult>(languagesQuery)).map(({ code, title }) => ({
+      id: code,
+      title: title ?? code,
+    })),
+  fieldTypes: translatedTypes,
+  languageDisplay: 'titleOnly',
+  buttonAddAll: false,
+  // With either of these the plugin writes to a document that is only being looked at, which makes a draft.
+  defaultLanguages: [],
+  restoreOrder: false,
+})
 
 export const contentPlugin = definePlugin({
   name: 'content',
-  plugins: [
-    structureTool(),
-    internationalizedArray({
-      languages: async (client) =>
-        (await client.fetch<{ code: string; title: string }[]>(languagesQuery)).map(({ code, title }) => ({
-          id: code,
-          title,
-        })),
-      defaultLanguages: ['en'],
-      fieldTypes: translatedTypes,
-    }),
-  ],
+  plugins: [structureTool({ title: 'Content', structure }), translations],
+  form: { components: { input: FormWithStatus } },
+  document: {
+    actions: documentActions,
+    newDocumentOptions: (options) =>
+      options.filter(({ templateId }) => ![...singletonTypes, 'interfaceStrings'].includes(templateId)),
+  },
 })

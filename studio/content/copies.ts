@@ -1,0 +1,21 @@
+import { stepTypeOf } from '#core/content/document-types.ts'
+import { newId } from '#schemas/fields/new-id.ts'
+
+type Document = { _type: string } & Record<string, unknown>
+
+/** A duplicate gets ids of its own. Its answers keep theirs, which only need to differ within a step. */
+export function asCopy<Copied extends Document>(document: Copied): Copied {
+  const named =
+    typeof document.title === 'string' ? { ...document, title: `${document.title} (copy)` } : document
+  if (stepTypeOf(document._type)) return { ...named, stepId: newId('step') }
+  if (document._type === 'offer') return { ...named, offerId: newId('offer') }
+  if (document._type === 'funnel') return { ...named, funnelId: newId('funnel'), formerIds: [] }
+  return named
+}
+
+/** Undefined when the address has not changed. */
+export function formerIdsAfter(published: Document | null, draft: Document | null): unknown[] | undefined {
+  if (!published?.funnelId || !draft || draft.funnelId === published.funnelId) return undefined
+  const known: unknown[] = Array.isArray(draft.formerIds) ? draft.formerIds : []
+  return [...new Set([...known, published.funnelId])].filter((id) => id !== draft.funnelId)
+}

@@ -1,0 +1,122 @@
+import { CheckmarkCircleIcon } from '@sanity/icons/CheckmarkCircle'
+import { ErrorOutlineIcon } from '@sanity/icons/ErrorOutline'
+import { InfoOutlineIcon } from '@sanity/icons/InfoOutline'
+import { WarningOutlineIcon } from '@sanity/icons/WarningOutline'
+import { Card, Flex, Stack, Text } from '@sanity/ui'
+import type { ReactNode } from 'react'
+import type { InputProps, Path } from 'sanity'
+import { useDocumentPane } from 'sanity/structure'
+import { ProblemList } from './problem-list.tsx'
+import type { Standing } from './standing.ts'
+import { useStanding } from './use-standing.ts'
+
+const icons = {
+  default: InfoOutlineIcon,
+  positive: CheckmarkCircleIcon,
+  caution: WarningOutlineIcon,
+  critical: ErrorOutlineIcon,
+}
+
+function Note({ tone, title, children }: { tone: keyof typeof icons; title: string; children?: ReactNode }) {
+  const Icon = icons[tone]
+  return (
+    <Card tone={tone} border radius={2} padding={3}>
+      <Flex gap={3}>
+        <Text size={1}>
+          <Icon />
+        </Text>
+        <Stack gap={3} flex={1}>
+          <Text size={1} weight="medium">
+            {title}
+          </Text>
+          {children}
+        </Stack>
+      </Flex>
+    </Card>
+  )
+}
+
+const listed = (names: string[]) => new Intl.ListFormat('en-GB').format(names)
+
+function heldTitle({ held }: Standing): string {
+  const names = (hasEarlier: boolean) =>
+    listed(held.filter((each) => each.hasEarlierVersion === hasEarlier).map(({ name }) => name))
+  const [earlier, never] = [names(true), names(false)]
+  return [
+    'Not live.',
+    earlier && `Visitors still get the last good version of ${earlier}.`,
+    never && `Visitors cannot open ${never} yet.`,
+  ]
+    .filter(Boolean)
+    .join(' ')
+}
+
+function liveTitle({ live }: Standing, type: string, hasDraft: boolean): string {
+  const where =
+    type === 'funnel' ? 'Live.' : live[0] === 'the site' ? 'Live on the site.' : `Live in ${listed(live)}.`
+  return hasDraft ? `${where} Your changes reach visitors once you publish them.` : where
+}
+
+function PublishedStatus({ revision }: { revision: string }) {
+  const { documentId, documentType, editState, onPathOpen, onFocus } = useDocumentPane()
+  const answer = useStanding(documentId, documentType, revision)
+  if (!answer) return <Note tone="default" title="Checking what visitors get…" />
+  if ('fault' in answer)
+    return <Note tone="caution" title={`Could not check whether this is live. ${answer.fault}`} />
+
+  const { standing } = answer
+  const { live, held, errors, warnings } = standing
+  const funnelCount = [...live, ...held.map(({ name }) => name)].filter((name) => name !== 'the site').length
+  const onOpenField = (path: Path) => {
+    onPathOpen(path)
+    onFocus(path)
+  }
+  return (
+    <>
+      {held.length > 0 && (
+        <Note tone="critical" title={heldTitle(standing)}>
+          <ProblemList problems={errors} documentId={documentId} onOpenField={onOpenField} />
+        </Note>
+      )}
+      {live.length > 0 && (
+        <Note tone="positive" title={liveTitle(standing, documentType, Boolean(editState?.draft))} />
+      )}
+      {live.length + held.length === 0 && (
+        <Note tone="default" title="Published, but no published funnel uses it yet." />
+      )}
+      {funnelCount > 1 && (
+        <Note tone="caution" title={`Shared by ${funnelCount} funnels: a change here reaches them all.`} />
+      )}
+      {warnings.length > 0 && (
+        <Note tone="caution" title="Worth a look, though it stops nothing">
+          <ProblemList problems={warnings} documentId={documentId} onOpenField={onOpenField} />
+        </Note>
+      )}
+    </>
+  )
+}
+
+function PublishStatus() {
+  const { editState } = useDocumentPane()
+  const revision = editState?.published?._rev
+  return (
+    <Stack gap={2} role="status" aria-label="Publish status">
+      {revision ? (
+        <PublishedStatus revision={revision} />
+      ) : (
+        <Note tone="default" title="Not published yet, so visitors do not see it." />
+      )}
+    </Stack>
+  )
+}
+
+/** Puts the status above every document's fields. */
+export function FormWithStatus(props: InputProps) {
+  if (props.id !== 'root' || props.schemaType.type?.name !== 'document') return props.renderDefault(props)
+  return (
+    <Stack gap={4}>
+      <PublishStatus />
+      {props.renderDefault(props)}
+    </Stack>
+  )
+}
