@@ -5,9 +5,9 @@ import { createTranslator } from '#core/translate.ts'
 import { createSignInLink, linkMinutes } from '../accounts/link-tokens.ts'
 import { queueMail } from '../mail/queue-mail.ts'
 import { receiptNumber } from './receipts.ts'
-import type { Work } from './records.ts'
+import { updateSubscription, type Work } from './records.ts'
 import type { Attempt, Order, SubscriptionRow, Terms } from './tables.ts'
-import { minute } from './waits.ts'
+import { later, minute } from './waits.ts'
 
 const signInDays = String(linkMinutes.signIn / (24 * 60))
 const signInMailEvery = 15 * minute
@@ -42,16 +42,15 @@ export async function mailAccess(work: Work, { id, terms }: Order): Promise<void
 }
 
 /** Anyone can set this off, and the site retries, so it goes out once a quarter of an hour at most. */
-export async function mailSignInLink(work: Work, { terms, startedAt }: SubscriptionRow): Promise<void> {
-  const quarter = Math.floor((work.now.getTime() - startedAt.getTime()) / signInMailEvery)
-  const accessMailIsFresh = quarter === 0
-  if (accessMailIsFresh) return
+export async function mailSignInLink(work: Work, subscription: SubscriptionRow): Promise<void> {
+  // The access mail, sent as the subscription started, holds the first link.
+  if (work.now < later(subscription.signInMailedAt ?? subscription.startedAt, signInMailEvery)) return
+  await updateSubscription(work.tx, subscription.id, { signInMailedAt: work.now })
   await queueMail(work.context, work.tx, {
-    ...reader(work, terms),
+    ...reader(work, subscription.terms),
     kind: 'signIn',
     values: { days: signInDays },
     link: await createSignInLink(work.context, work.tx, work.buyer.id),
-    dedupeKey: `sign-in:${work.buyer.id}:${startedAt.getTime()}:${quarter}`,
   })
 }
 

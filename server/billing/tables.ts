@@ -96,6 +96,7 @@ export const subscriptions = pgTable(
     cancelComment: text(),
     hasLastRenewal: boolean().notNull().default(false),
     saveOfferTakenAt: time(),
+    signInMailedAt: time(),
     endedAt: time(),
   },
   (table) => [

@@ -18,6 +18,7 @@ export const rateLimits = {
   staffPasswordsByIp: { points: 30, duration: minute },
   staffPasswordsByEmail: { points: 10, duration: 15 * minute },
   ordersByIp: { points: 1200, duration: minute },
+  resumeLinksByIp: { points: 120, duration: minute },
   ordersByClaim: { points: 60, duration: minute },
   writesByAccount: { points: 60, duration: minute },
   eventsByVisitor: { points: 300, duration: minute },

@@ -1,6 +1,7 @@
 import { cpSync, mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
+import pg from 'pg'
 import { pino } from 'pino'
 import { openDatabase } from '#server/database/database.ts'
 
@@ -12,14 +13,33 @@ export function makeDataDir() {
   return dataDir
 }
 
+async function runOnServer(serverUrl: string, statement: string) {
+  const client = new pg.Client(serverUrl)
+  await client.connect()
+  await client.query(statement).finally(() => client.end())
+}
+
+/** With TEST_DATABASE_URL, tests get a new database on that PostgreSQL server, where requests really race. */
+async function createServerDatabase() {
+  const serverUrl = process.env.TEST_DATABASE_URL
+  if (!serverUrl) return undefined
+  const name = `funnelwright_test_${crypto.randomUUID().replaceAll('-', '')}`
+  await runOnServer(serverUrl, `create database ${name}`)
+  const url = new URL(serverUrl)
+  url.pathname = name
+  return { url: url.href, drop: () => runOnServer(serverUrl, `drop database ${name}`) }
+}
+
 export async function openTestDatabase() {
+  const onServer = await createServerDatabase()
   const dataDir = makeDataDir()
-  const connection = await openDatabase({ dataDir, databaseUrl: undefined }, pino({ level: 'silent' }))
+  const connection = await openDatabase({ dataDir, databaseUrl: onServer?.url }, pino({ level: 'silent' }))
   return {
     ...connection,
     dataDir,
     async close() {
       await connection.close()
+      await onServer?.drop()
       rmSync(dataDir, { recursive: true, force: true })
     },
   }

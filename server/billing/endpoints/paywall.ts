@@ -27,7 +27,7 @@ export function paywallEndpoints(app: Api): void {
 
   handle(app, 'POST /payments/resume-link', async (request) => {
     const { context, http, input, ip } = request
-    await context.limits.consume('ordersByIp', ip)
+    await context.limits.consume('resumeLinksByIp', ip)
     if (input.send_mail && input.email) {
       await context.limits.consume('mailsByIp', ip)
       await context.limits.consume('mailsByEmail', `resume:${input.email}`)

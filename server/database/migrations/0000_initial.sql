@@ -247,6 +247,7 @@ CREATE TABLE "subscriptions" (
 	"cancel_comment" text,
 	"has_last_renewal" boolean DEFAULT false NOT NULL,
 	"save_offer_taken_at" timestamp with time zone,
+	"sign_in_mailed_at" timestamp with time zone,
 	"ended_at" timestamp with time zone
 );
 --> statement-breakpoint
