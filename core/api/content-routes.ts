@@ -26,6 +26,12 @@ export const contentStatus = z.object({
 export type ContentStatus = z.infer<typeof contentStatus>
 
 export const contentRoutes = {
+  'GET /funnels/:funnel/version': {
+    summary: 'The version of a funnel that new visitors get.',
+    access: 'public',
+    input: z.object({ funnel: z.string().regex(/^[\w-]{1,100}$/) }),
+    output: z.object({ version: z.string() }),
+  },
   'GET /admin/content/status': {
     summary: 'What is live, and what the checks found. Waits for a compile that is under way.',
     access: 'staff',

@@ -2,6 +2,7 @@ import { once } from 'node:events'
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
+import { setFlagsFromString } from 'node:v8'
 import { startWorker } from '../platform/start-worker.ts'
 import { lockDataDirectory } from './data-directory.ts'
 import type { PgliteWorkerData } from './pglite.worker.ts'
@@ -28,6 +29,8 @@ export async function startEmbeddedDatabase(dataDir: string) {
     socketPath: path.join(socketFolder, socketName),
     syncCount: new Int32Array(new SharedArrayBuffer(4)),
   }
+  // Node 24 can abort (`jit_page.has_value()`) while it frees WebAssembly code that is no longer used.
+  setFlagsFromString('--no-wasm-code-gc')
   const worker = startWorker(new URL('./pglite.worker.ts', import.meta.url), { workerData })
   const release = async () => {
     await worker.terminate()

@@ -1,3 +1,4 @@
+import type { ContentStatus } from '#core/api/content-routes.ts'
 import type { FunnelLocator } from '#core/api/visit.ts'
 import type { Parts } from '#core/model/compiled.ts'
 
@@ -31,4 +32,6 @@ export interface LiveContent {
   funnelAt(version: string, language: string): Promise<FunnelContent | undefined>
   /** A published image or file, by its `/media/…` address. */
   media(src: string): Promise<Media | undefined>
+  /** What is live and what the checks found, once any compile under way has ended. */
+  status(): Promise<ContentStatus>
 }

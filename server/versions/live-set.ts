@@ -1,0 +1,71 @@
+import { nearestLanguage } from '#core/languages.ts'
+import { defaultFunnelIds } from '#core/variants.ts'
+import type { Database } from '../database/database.ts'
+import { StartupError } from '../platform/startup-error.ts'
+import type { Archive } from './archive.ts'
+import type { SiteContent } from './live-content.ts'
+import { versionFormat } from './manifest.ts'
+import { siteSubject } from './pack-content.ts'
+import { liveReleases, pastFunnelIds, type Release } from './repository.ts'
+
+export interface LiveFunnel {
+  funnelId: string
+  version: string
+  languages: [string, ...string[]]
+}
+
+export type LiveSet = Awaited<ReturnType<typeof loadLiveSet>>
+
+async function loadSites(
+  archive: Archive,
+  { version, manifest }: Release,
+): Promise<Map<string, SiteContent>> {
+  const sites = new Map<string, SiteContent>()
+  for (const language of manifest.languages) {
+    const site = await archive.part(version, language, 'site')
+    const siteServer = await archive.part(version, language, 'siteServer')
+    if (site && siteServer)
+      sites.set(language, { version, language, site: site.value, siteServer: siteServer.value })
+  }
+  return sites
+}
+
+/** A snapshot of what is live, held in memory, so that picking a page needs no database call. */
+export async function loadLiveSet(db: Database, archive: Archive) {
+  const live = await liveReleases(db)
+  if (live.some(({ manifest }) => manifest.format > versionFormat)) {
+    throw new StartupError('This database was written by a newer Funnelwright: upgrade before you start it.')
+  }
+  const releases = new Map(live.map((release) => [release.subject, release]))
+  const siteRelease = releases.get(siteSubject)
+  const sites = siteRelease && (await loadSites(archive, siteRelease))
+
+  const funnelOf = (release: Release | undefined): LiveFunnel[] => {
+    const { funnelId, languages } = release?.manifest ?? {}
+    return release && funnelId && languages ? [{ funnelId, languages, version: release.version }] : []
+  }
+  const under = (id: string | null | undefined, release: Release | undefined) =>
+    id ? funnelOf(release).map((funnel) => [id, funnel] as const) : []
+  // A later entry wins, so a funnel's own id comes before any other funnel's former one.
+  const funnels = new Map([
+    ...(await pastFunnelIds(db)).flatMap(({ subject, funnelId }) => under(funnelId, releases.get(subject))),
+    ...live.flatMap((release) => (release.manifest.formerIds ?? []).flatMap((id) => under(id, release))),
+    ...live.flatMap((release) => under(release.manifest.funnelId, release)),
+  ])
+
+  function site(language?: string): SiteContent {
+    const content = siteRelease && sites?.get(nearestLanguage([language], siteRelease.manifest.languages))
+    if (!content) throw new Error('No version of the site has passed the checks yet.')
+    return content
+  }
+
+  return {
+    releases,
+    siteLanguages: siteRelease?.manifest.languages,
+    site,
+    /** By its id, or by an id it used to have. */
+    funnel: (id: string): LiveFunnel | undefined => funnels.get(id),
+    defaultFunnel: (host: string): LiveFunnel | undefined =>
+      defaultFunnelIds(host, site().site).flatMap((id) => funnels.get(id) ?? [])[0],
+  }
+}

@@ -1,0 +1,55 @@
+import { createHash } from 'node:crypto'
+import type { CompiledFunnel, CompiledSite, Parts } from '#core/model/compiled.ts'
+
+/** Raise it when a stored part could no longer be read as it is, and upgrade older parts on reading. */
+export const versionFormat = 1
+
+export type PartName = keyof Parts
+
+export interface Manifest {
+  format: number
+  /** Absent in a version of the site. */
+  funnelId?: string
+  formerIds?: string[]
+  languages: [string, ...string[]]
+  /** By language, the hash of each part. Versions share the parts that did not change. */
+  parts: Record<string, Partial<Record<PartName, string>>>
+}
+
+export interface PackedVersion {
+  /** The hash of the manifest, and so of all the content. */
+  id: string
+  manifest: Manifest
+  /** JSON by hash. */
+  parts: Map<string, string>
+  media: string[]
+}
+
+const hashOf = (json: string) => createHash('sha256').update(json).digest('hex').slice(0, 32)
+export const isVersionId = (text: string) => /^[0-9a-f]{32}$/.test(text)
+
+const mediaField = /[{,]"(?:src|file)":"(\/media\/[\w.-]+)"/g
+
+export function packVersion(compiled: CompiledSite | CompiledFunnel, funnelId?: string): PackedVersion {
+  const parts = new Map<string, string>()
+  const store = (part: unknown) => {
+    const json = JSON.stringify(part)
+    const hash = hashOf(json)
+    parts.set(hash, json)
+    return hash
+  }
+  const hashesIn = (language: string) =>
+    Object.fromEntries(
+      Object.entries(compiled.parts[language] ?? {}).map(([name, part]) => [name, store(part)]),
+    )
+  const manifest: Manifest = {
+    format: versionFormat,
+    ...('formerIds' in compiled && { funnelId, formerIds: compiled.formerIds }),
+    languages: compiled.languages,
+    parts: Object.fromEntries(compiled.languages.map((language) => [language, hashesIn(language)])),
+  }
+  const media = [...parts.values()].flatMap((json) =>
+    [...json.matchAll(mediaField)].flatMap((match) => match[1] ?? []),
+  )
+  return { id: hashOf(JSON.stringify(manifest)), manifest, parts, media: [...new Set(media)] }
+}

@@ -1,0 +1,59 @@
+import type { Problem } from '#core/model/compiled.ts'
+import type { Database } from '../database/database.ts'
+import type { Media } from './live-content.ts'
+import type { Candidate } from './pack-content.ts'
+import { liveReleases, missingMedia, switchReleases, type Switch } from './repository.ts'
+
+/** Where published documents come from: the embedded store today, and any store that can answer these. */
+export interface ContentSource {
+  documents(): Promise<unknown[]>
+  asset(assetId: string): Promise<Media | undefined>
+}
+
+const assetIdOf = (src: string) =>
+  src.replace(/^\/media\/(.+)\.(\w+)$/, (_match, name: string, extension: string) =>
+    [name.includes('-') ? 'image' : 'file', name, extension].join('-'),
+  )
+
+const lostAsset = ({ funnel }: Candidate, assetId: string): Problem => ({
+  severity: 'error',
+  rule: 'missing-asset',
+  message: `The picture or file ${assetId} is not in the content store. Upload it again.`,
+  documentId: funnel?.documentId ?? assetId,
+  documentType: funnel ? 'funnel' : 'sanity.imageAsset',
+  path: '',
+})
+
+/**
+ * Makes live each candidate that passed its checks, and retires the funnels that are no longer published.
+ * One that failed is left alone, so its last good version goes on serving. Returns the candidates as judged.
+ */
+export async function release(
+  db: Database,
+  source: ContentSource,
+  candidates: Candidate[],
+  now: Date,
+): Promise<Candidate[]> {
+  const live = new Map((await liveReleases(db)).map((each) => [each.subject, each.version]))
+  const switches: Switch[] = [...live.keys()]
+    .filter((subject) => !candidates.some((candidate) => candidate.subject === subject))
+    .map((subject) => ({ subject }))
+  const media = new Map<string, Media>()
+  const judged: Candidate[] = []
+
+  for (const candidate of candidates) {
+    const { subject, version } = candidate
+    const lost: Problem[] = []
+    if (version && version.id !== live.get(subject)) {
+      for (const src of await missingMedia(db, version.media)) {
+        const file = media.get(src) ?? (await source.asset(assetIdOf(src)))
+        if (file) media.set(src, file)
+        else lost.push(lostAsset(candidate, assetIdOf(src)))
+      }
+      if (lost.length === 0) switches.push({ subject, to: version })
+    }
+    judged.push({ ...candidate, problems: [...candidate.problems, ...lost], version: undefined })
+  }
+  if (switches.length > 0) await switchReleases(db, switches, media, now)
+  return judged
+}
