@@ -6,6 +6,8 @@ const config: NextConfig = {
   devIndicators: false,
   // The front door compresses and caches pages, and optimises images.
   compress: false,
+  // A page is cached whole, so its metadata belongs in the head for every reader, not streamed after it.
+  htmlLimitedBots: /.*/,
   images: { unoptimized: true },
   // `npm test` runs the type checker on the whole source.
   typescript: { ignoreBuildErrors: true },

@@ -26,8 +26,12 @@ export interface SaleProps {
   buyer: Buyer
   /** Registers the corrected address and stores it. Rejects as `api` does. */
   changeEmail(email: string): Promise<void>
-  /** The tariff that a resume link named. The flow has already adopted its visitor id, version and address. */
+  /** The tariff that a resume link named. The flow has already taken on its version, answers and address. */
   resumedTariffId?: string
+  /** Swaps `visit` and `sale` for the funnel's live version, when the server no longer accepts this one. */
+  moveToLiveVersion(): Promise<void>
+  /** The answers as text, for a resume link's `progress`. */
+  savedProgress(): string
   /** Sends a `funnel-event`. It never throws, and must never be given a quiz answer. */
   track(event: string, properties?: Record<string, string | number | boolean>): void
 }

@@ -24,7 +24,6 @@ export function Picture({ image, width, className, lazy }: Props) {
       width={width}
       height={Math.round((width * image.height) / image.width)}
       loading={lazy ? 'lazy' : undefined}
-      decoding="async"
       {...pictureSource(image, width)}
     />
   )

@@ -10,4 +10,5 @@ export const createStore = () => configureStore({ reducer: rootReducer as Reduce
 type Store = ReturnType<typeof createStore>
 
 export const useAppDispatch = useDispatch.withTypes<Store['dispatch']>()
-export const useAppSelector = useSelector.withTypes<ReturnType<Store['getState']>>()
+/** Select with an injected slice's own selectors, which give its initial state until it has one. */
+export const useAppSelector = useSelector.withTypes<Record<string, undefined>>()

@@ -1,4 +1,3 @@
-const yearInSeconds = 365 * 24 * 60 * 60
 let id: string | undefined
 
 function fromCookie(): string | undefined {
@@ -17,13 +16,3 @@ const randomUuid = () =>
 
 /** The front door sets the cookie. With cookies blocked, the id lasts as long as the page. */
 export const visitorId = (): string => (id ??= fromCookie() ?? randomUuid())
-
-/** For a link that carries on, in this browser, a visit begun in another. */
-export function adoptVisitorId(adopted: string): void {
-  id = adopted
-  try {
-    document.cookie = `VISITOR_ID=${encodeURIComponent(adopted)}; Path=/; Max-Age=${yearInSeconds}; SameSite=Lax`
-  } catch {
-    // It is still held in memory.
-  }
-}

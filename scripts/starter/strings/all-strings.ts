@@ -9,10 +9,14 @@ import { mailStrings } from './mail.ts'
 import { offersStrings } from './offers.ts'
 import { onboardingStrings } from './onboarding.ts'
 import { paywallStrings } from './paywall.ts'
+import { quizStrings } from './quiz.ts'
+import { shellStrings } from './shell.ts'
 import { tariffStrings } from './tariff.ts'
 
 /** The English interface strings, by group. Each group becomes one document in the Studio. */
 export const starterStrings: Record<string, Record<string, string>> = {
+  shell: shellStrings,
+  quiz: quizStrings,
   answers: answersStrings,
   tariff: tariffStrings,
   errors: errorsStrings,

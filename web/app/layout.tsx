@@ -1,0 +1,68 @@
+import '#web/shared/base.css'
+import type { Metadata } from 'next'
+import type { ReactNode } from 'react'
+import { flowPath } from '#core/addresses.ts'
+import { pngUrl } from '#core/images.ts'
+import { regionByCode } from '#core/regions.ts'
+import { createTranslator } from '#core/translate.ts'
+import { variantOf } from '#core/variants.ts'
+import { Shell } from '#web/features/shell/shell.tsx'
+import { PageProvider, type PageData } from '#web/shared/page-context.tsx'
+import { cssVariables } from '#web/shared/tokens.ts'
+import { pageContent } from './page-content.ts'
+
+export async function generateMetadata(): Promise<Metadata> {
+  const { request, site } = await pageContent()
+  const { title, description, shareImage } = variantOf(site, request.variant)
+  const images = shareImage
+    ? [{ url: request.publicUrl + pngUrl(shareImage, 1200), alt: shareImage.alt }]
+    : []
+  const url = request.flow && request.publicUrl + request.pathPrefix + flowPath(request.flow.funnelId)
+  return {
+    title,
+    description,
+    icons: { icon: pngUrl(site.brand.icon, 48), apple: pngUrl(site.brand.icon, 180) },
+    openGraph: { type: 'website', siteName: site.brand.name, title, description, images, url },
+    twitter: { card: 'summary_large_image', title, description, images },
+    robots: request.flow?.isLanding ? undefined : { index: false },
+  }
+}
+
+/** The strings of the shell and the quiz. Their placeholders pass through, to be filled in the browser. */
+function firstStrings(language: string, strings: Record<string, string>): Record<string, string> {
+  const t = createTranslator(language, strings)
+  const keys = Object.keys(strings).filter((key) => /^(shell|quiz)\./.test(key))
+  return Object.fromEntries(keys.map((key) => [key, t(key)]))
+}
+
+export default async function Layout({ children }: { children: ReactNode }) {
+  const { request, site, quiz } = await pageContent()
+  const { siteVersion, variant, language, pathPrefix, mode, passwordMinLength } = request
+  const page: PageData = {
+    siteVersion,
+    variant,
+    language,
+    pathPrefix,
+    mode,
+    passwordMinLength,
+    brand: site.brand,
+    cancellation: site.cancellation,
+    region: regionByCode(site.regions, request.regionCode),
+    primaryColor:
+      quiz?.common.mainButtonColor ?? variantOf(site, variant).primaryColor ?? site.brand.colors.primary,
+  }
+  return (
+    <html
+      lang={language}
+      data-api-key={request.apiKey}
+      data-variant={variant}
+      style={cssVariables(site.brand, page.primaryColor)}
+    >
+      <body>
+        <PageProvider page={page} strings={firstStrings(language, site.strings)}>
+          <Shell>{children}</Shell>
+        </PageProvider>
+      </body>
+    </html>
+  )
+}

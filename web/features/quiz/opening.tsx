@@ -1,0 +1,39 @@
+import { flowPath } from '#core/addresses.ts'
+import type { QuizPart } from '#core/model/quiz.ts'
+import { openingOf } from '#core/quiz/opening.ts'
+import { usePage } from '#web/shared/page-context.tsx'
+import { expiryMsOf, progressKey, storedForm } from '#web/shared/saved-progress.ts'
+import { takeEarlyTaps, type EarlyTapsConfig } from './early-taps.ts'
+import { QuizScreen, type QuizActions } from './quiz-screen.tsx'
+
+const inert: QuizActions = { submit() {}, back() {}, register: () => Promise.resolve({ hasAccount: false }) }
+
+/** The first steps as plain HTML, with the script that answers taps on them. Only the server draws this. */
+export function Opening({ quiz, version }: { quiz: QuizPart; version: string }) {
+  const { href } = usePage()
+  const opening = openingOf(quiz)
+  const [first, ...later] = opening
+  const config: EarlyTapsConfig = {
+    steps: opening.map(({ step, answers }) => ({
+      id: step.id,
+      path: href(flowPath(quiz.funnelId, { screen: 'quiz', stepId: step.id })),
+      answers,
+    })),
+    storageKey: progressKey(quiz.funnelId),
+    emptyProgress: storedForm({ version, answers: {}, timerStarts: {} }),
+    expiryMs: expiryMsOf(quiz),
+  }
+  // An editor's "</script>" must stay text.
+  const argument = JSON.stringify(config).replaceAll('<', '\\u003c')
+  return (
+    <>
+      <script dangerouslySetInnerHTML={{ __html: `(${takeEarlyTaps.toString()})(${argument})` }} />
+      {later.map(({ step, position }) => (
+        <template key={step.id}>
+          <QuizScreen quiz={quiz} position={position} actions={inert} fadesIn />
+        </template>
+      ))}
+      {first && <QuizScreen quiz={quiz} position={first.position} actions={inert} fadesIn={false} />}
+    </>
+  )
+}

@@ -1,0 +1,45 @@
+'use client'
+
+import { useEffect, useState } from 'react'
+import type { QuizPart } from '#core/model/quiz.ts'
+import { currentEntry } from '#web/features/journey/history.ts'
+import { opened } from '#web/features/journey/journey-slice.ts'
+import { openJourney, type OpenedJourney } from '#web/features/journey/open-journey.ts'
+import { Opening } from '#web/features/quiz/opening.tsx'
+import { takeOver } from '#web/features/quiz/take-over.ts'
+import { FailureScreen } from '#web/shared/failure-screen.tsx'
+import { usePage } from '#web/shared/page-context.tsx'
+import { rememberFunnel } from '#web/shared/saved-progress.ts'
+import { useAppDispatch } from '#web/shared/store.ts'
+import { JourneyScreens } from './journey-screens.tsx'
+
+/** React leaves alone what the server drew in an element with this, so the early script can change it freely. */
+const leftAsServed = { __html: '' }
+const transparent = { display: 'contents' }
+
+/** One funnel, from its landing to the welcome screen, with no further page load. */
+export function Flow({ quiz, version, isLanding }: { quiz: QuizPart; version: string; isLanding: boolean }) {
+  const { language } = usePage()
+  const dispatch = useAppDispatch()
+  const [journey, setJourney] = useState<OpenedJourney | 'failed'>()
+
+  useEffect(() => {
+    async function open() {
+      rememberFunnel(quiz.funnelId)
+      const found = await openJourney(quiz, version, language)
+      await takeOver((earlyAnswers) => {
+        const progress = { ...found.progress, answers: { ...found.progress.answers, ...earlyAnswers } }
+        dispatch(opened({ progress, expirationTime: found.expirationTime, wanted: currentEntry().place }))
+        // The early script runs only for a new visitor, though its taps are saved progress by now.
+        setJourney({ ...found, isNew: found.isNew || window.earlyTaps !== undefined })
+      })
+    }
+    open().catch(() => setJourney('failed'))
+  }, [quiz, version, language, dispatch])
+
+  if (journey === 'failed') return <FailureScreen retry={() => location.reload()} />
+  if (journey) return <JourneyScreens opened={journey} />
+  if (typeof window === 'undefined')
+    return <div style={transparent}>{isLanding && <Opening quiz={quiz} version={version} />}</div>
+  return <div style={transparent} dangerouslySetInnerHTML={leftAsServed} suppressHydrationWarning />
+}

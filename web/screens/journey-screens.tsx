@@ -1,0 +1,80 @@
+import { useEffect, useEffectEvent, useLayoutEffect, useMemo } from 'react'
+import type { Visit } from '#core/api/visit.ts'
+import type { Answer } from '#core/model/quiz.ts'
+import { replay, timeUpAnswer } from '#core/quiz/replay.ts'
+import { timerStarted } from '#web/features/journey/journey-slice.ts'
+import type { OpenedJourney } from '#web/features/journey/open-journey.ts'
+import { obtainClaim, register } from '#web/features/journey/registration.ts'
+import { track } from '#web/features/journey/track.ts'
+import { useJourney } from '#web/features/journey/use-journey.ts'
+import { BlockTimer } from '#web/features/quiz/block-timer.tsx'
+import { preloadImagesAfter } from '#web/features/quiz/preload-images.ts'
+import { QuizScreen } from '#web/features/quiz/quiz-screen.tsx'
+import { stepHeadingId } from '#web/features/quiz/step-parts.tsx'
+import { usePage } from '#web/shared/page-context.tsx'
+import { useAppDispatch } from '#web/shared/store.ts'
+import { visitorId } from '#web/shared/visitor-id.ts'
+import { SaleGate, useSaleLoader } from './sale-gate.tsx'
+
+/** Shows the quiz step or the sale screen that the visitor's answers and address lead to. */
+export function JourneyScreens({ opened }: { opened: OpenedJourney }) {
+  const { quiz } = opened
+  const { language } = usePage()
+  const dispatch = useAppDispatch()
+  const journey = useJourney(quiz)
+  const { place, position, progress, hasMoved, expirationTime } = journey
+  const current = place.screen === 'quiz' ? position.current : undefined
+  const visit = useMemo<Visit>(
+    () => ({ visitor_id: visitorId(), funnel: quiz.funnelId, version: progress.version, language }),
+    [quiz.funnelId, progress.version, language],
+  )
+  // Once the address is given, the network is known to work and the paywall is a screen or two away.
+  const sale = useSaleLoader(visit, !current || position.visited.some(({ step }) => step.type === 'email'))
+
+  const onOpen = useEffectEvent(() => opened.isNew && track(visit, 'funnel_start'))
+  useEffect(() => void onOpen(), [])
+
+  const onArrive = useEffectEvent(() => {
+    if (hasMoved) scrollTo(0, 0)
+    if (!current) return
+    if (hasMoved) document.getElementById(stepHeadingId)?.focus({ preventScroll: true })
+    if (current.block.timer) dispatch(timerStarted({ blockId: current.block.id, at: Date.now() }))
+    if (current.step.type === 'email') {
+      track(visit, 'email_screen_view')
+      void obtainClaim()
+    }
+    preloadImagesAfter(quiz, current.step.id)
+  })
+  useLayoutEffect(() => onArrive(), [place.screen, current?.step.id])
+
+  if (place.screen !== 'quiz') {
+    return <SaleGate screen={place.screen} loader={sale} journey={journey} opened={opened} visit={visit} />
+  }
+  if (!current) return null
+
+  function registerWith(answer: Answer) {
+    const { visited } = replay(quiz, { ...progress.answers, [answer.stepId]: answer })
+    return register({ email: answer.value, quiz, visit, visited, expirationTime })
+  }
+  const { block } = current
+  const startedAt = progress.timerStarts[block.id]
+  return (
+    <QuizScreen
+      quiz={quiz}
+      position={position}
+      actions={{ submit: journey.submit, back: journey.back, register: registerWith }}
+      fadesIn={hasMoved}
+      timer={
+        block.timer &&
+        startedAt !== undefined && (
+          <BlockTimer
+            key={block.id}
+            timer={block.timer}
+            startedAt={startedAt}
+            onTimeUp={() => journey.submit(timeUpAnswer(block.id))}
+          />
+        )
+      }
+    />
+  )
+}
