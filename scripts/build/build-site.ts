@@ -1,0 +1,20 @@
+import { execFileSync } from 'node:child_process'
+import { readdir, readFile, writeFile } from 'node:fs/promises'
+import { fileURLToPath } from 'node:url'
+import { promisify } from 'node:util'
+import { brotliCompress, gzip } from 'node:zlib'
+import { packagePath } from '#server/platform/package-root.ts'
+
+async function precompress(file: string): Promise<void> {
+  const bytes = await readFile(file)
+  await writeFile(`${file}.br`, await promisify(brotliCompress)(bytes))
+  await writeFile(`${file}.gz`, await promisify(gzip)(bytes, { level: 9 }))
+}
+
+export async function buildSite(): Promise<void> {
+  const next = fileURLToPath(import.meta.resolve('next/dist/bin/next'))
+  execFileSync(process.execPath, [next, 'build', 'web'], { cwd: packagePath(), stdio: 'inherit' })
+  const assets = await readdir(packagePath('web/.next/static'), { recursive: true })
+  const texts = assets.filter((file) => /\.(js|css)$/.test(file))
+  await Promise.all(texts.map((file) => precompress(packagePath('web/.next/static', file))))
+}

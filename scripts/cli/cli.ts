@@ -1,0 +1,32 @@
+import { Command } from 'commander'
+import { check } from './check.ts'
+import { CommandError, withServerOptions } from './server-client.ts'
+
+const program = new Command('funnelwright').description(
+  'A quiz, paywall and subscription funnel that you run yourself.',
+)
+
+program
+  .command('start')
+  .description('serve the site, the Studio and the API on one port')
+  .action(async () => {
+    // React and Next choose their builds as they load.
+    Object.assign(process.env, { NODE_ENV: 'production' })
+    const { serve } = await import('./serve.ts')
+    await serve()
+  })
+
+// The launcher runs this one from source. It is here for the help text.
+program.command('dev').description('the same, with hot reload (in a checkout)')
+
+withServerOptions(program.command('check'))
+  .description('list what the checks find in the published content; fails on an error')
+  .argument('[funnel]', "one funnel's id")
+  .action(check)
+
+try {
+  await program.parseAsync()
+} catch (error) {
+  console.error(error instanceof CommandError ? error.message : error)
+  process.exit(1)
+}

@@ -1,0 +1,38 @@
+import type { Command } from 'commander'
+import type { RouteName, RouteOutput } from '#core/api/contract.ts'
+
+/** Printed as one sentence. */
+export class CommandError extends Error {}
+
+export interface ServerOptions {
+  url: string
+  json?: true
+}
+
+export const withServerOptions = (command: Command) =>
+  command
+    .option('--url <address>', 'the running server', `http://127.0.0.1:${process.env.PORT || 3000}`)
+    .option('--json', 'print JSON')
+
+/** Reads an administrator's route of a running server, with the ADMIN_TOKEN of the environment. */
+export async function readAsAdmin<Name extends Extract<RouteName, `GET /admin/${string}`>>(
+  { url }: ServerOptions,
+  route: Name,
+): Promise<RouteOutput<Name>> {
+  const token = process.env.ADMIN_TOKEN
+  if (!token) throw new CommandError('Set ADMIN_TOKEN to the value that the server was started with.')
+  const address = URL.parse(route.replace('GET ', '/api'), url)
+  if (!address) throw new CommandError(`--url must look like http://127.0.0.1:3000, and is ${url}.`)
+  const response = await fetch(address, { headers: { authorization: `Bearer ${token}` } }).catch(() => {
+    throw new CommandError(`No server answers at ${url}: start it, or give its address with --url.`)
+  })
+  if (response.status === 401)
+    throw new CommandError(`The server at ${url} does not accept this ADMIN_TOKEN.`)
+  const body = (await response.json().catch(() => ({}))) as {
+    data?: RouteOutput<Name>
+    error?: { message: string }
+  }
+  if (body.data === undefined)
+    throw new CommandError(body.error?.message ?? `${url} answered ${response.status}.`)
+  return body.data
+}

@@ -1,0 +1,54 @@
+#!/usr/bin/env node
+// Every command starts here. This folder runs before anything is installed and on older Nodes, so it is
+// plain JavaScript with no dependencies.
+import path from 'node:path'
+import { fileURLToPath, pathToFileURL } from 'node:url'
+import { isRecentEnough, privateNodeFolder } from './find-node.mjs'
+import { build, install } from './prepare.mjs'
+import { handOver, root, SetupError } from './steps.mjs'
+
+const [command, ...rest] = process.argv.slice(2)
+
+/** @param {string} folder */
+const putOnPath = (folder) => (process.env.PATH = [folder, process.env.PATH].join(path.delimiter))
+
+/** @param {string[]} args */
+const runSource = (...args) => handOver(process.execPath, ['--import', 'tsx', ...args], { cwd: root })
+
+async function main() {
+  if (!isRecentEnough(process.versions.node)) {
+    const folder = await privateNodeFolder()
+    putOnPath(folder)
+    return handOver(path.join(folder, 'node'), [fileURLToPath(import.meta.url), ...process.argv.slice(2)], {
+      ipc: true,
+    })
+  }
+  // A launcher that was killed outright cannot pass that on, and the server must not outlive it.
+  process.once('disconnect', () => process.kill(process.pid, 'SIGKILL'))
+  process.channel?.unref()
+  process.env.NEXT_TELEMETRY_DISABLED = '1'
+  putOnPath(path.dirname(process.execPath))
+  putOnPath(path.join(root, 'node_modules/.bin'))
+  await install()
+
+  switch (command) {
+    case 'build':
+      return build(rest)
+    case 'tool':
+      return handOver(rest[0] ?? 'node', rest.slice(1), { cwd: root })
+    case 'dev':
+      await build(['server'])
+      return runSource('--watch', '--watch-preserve-output', 'scripts/dev/dev.ts')
+    case 'test':
+      if (!rest.includes('--fast')) await build()
+      return runSource('scripts/test/run-tests.ts', ...rest)
+    default:
+      await build(command === 'start' ? [] : ['server'])
+      await import(pathToFileURL(path.join(root, 'dist/server/cli.js')).href)
+  }
+}
+
+main().catch((error) => {
+  console.error(error instanceof SetupError ? error.message : error)
+  process.exit(1)
+})

@@ -1,0 +1,29 @@
+import { existsSync } from 'node:fs'
+import { chromium } from '@playwright/test'
+import { findProgram, SetupError, step } from '../setup/steps.mjs'
+
+const names = ['chromium', 'chromium-browser', 'google-chrome-stable', 'google-chrome']
+
+export function findChromium(): string | undefined {
+  const named = process.env.CHROMIUM_PATH
+  if (named && !existsSync(named))
+    throw new SetupError(`CHROMIUM_PATH is ${named}, and there is no such file.`)
+  return named || findProgram(names) || [chromium.executablePath()].find((file) => existsSync(file))
+}
+
+/** The system's package where we may install one, and otherwise Playwright's own build. */
+export async function ensureChromium(): Promise<void> {
+  if (findChromium()) return
+  if (process.getuid?.() === 0 && findProgram(['apt-get'])) {
+    const unattended = { DEBIAN_FRONTEND: 'noninteractive' }
+    await step('Reading the package lists', 'apt-get', ['update'], unattended)
+    await step(
+      'Installing Chromium',
+      'apt-get',
+      ['install', '--yes', 'chromium', 'fonts-noto-color-emoji'],
+      unattended,
+    )
+  } else {
+    await step('Installing Chromium', 'playwright', ['install', 'chromium', '--no-shell'])
+  }
+}

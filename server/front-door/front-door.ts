@@ -1,0 +1,97 @@
+import type { IncomingMessage, ServerResponse } from 'node:http'
+import type { Duplex } from 'node:stream'
+import { getRequestListener } from '@hono/node-server'
+import type { Logger } from 'pino'
+import sirv from 'sirv'
+import { pngUrl } from '#core/images.ts'
+import { packagePath } from '../platform/package-root.ts'
+import type { Settings } from '../platform/settings.ts'
+import type { Versions } from '../versions/versions.ts'
+import { contentPartsHandler } from './content-parts.ts'
+import type { NextSite } from './next-site.ts'
+import { pagesHandler } from './pages.ts'
+import { sendText } from './precompressed.ts'
+
+export type Handler = (request: IncomingMessage, response: ServerResponse) => unknown
+type FetchApp = { fetch: Parameters<typeof getRequestListener>[0] }
+
+interface Parts {
+  settings: Settings
+  log: Logger
+  versions: Versions
+  site: NextSite
+  api: FetchApp
+  siteFiles: FetchApp
+  studio: Handler
+  lake: { handle: Handler; upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): Promise<void> }
+  ownOrigin(): string
+}
+
+const robots = 'User-agent: *\nDisallow: /studio\nDisallow: /lake\n'
+
+const listenerOf = (app: FetchApp): Handler => getRequestListener(app.fetch, { overrideGlobalObjects: false })
+
+function builtAssets(): Handler {
+  const serve = sirv(packagePath('web/.next/static'), {
+    brotli: true,
+    gzip: true,
+    immutable: true,
+    maxAge: 31_536_000,
+  })
+  return (request, response) => {
+    request.url = request.url?.slice('/_next/static'.length)
+    serve(request, response)
+  }
+}
+
+/** The one port: hands each request to the part that answers for the first segment of its path. */
+export function createFrontDoor(parts: Parts) {
+  const { log, versions, site, lake } = parts
+  const pages = pagesHandler(parts)
+  const contentParts = contentPartsHandler(versions)
+  const siteFiles = listenerOf(parts.siteFiles)
+  const handlers = new Map<string, Handler>([
+    ['api', listenerOf(parts.api)],
+    ['lake', lake.handle],
+    ['studio', parts.studio],
+    ['_next', site.dev ? site.handle : builtAssets()],
+    ...['media', 'image', 'legal', 'address.svg'].map((name) => [name, siteFiles] as const),
+    ['robots.txt', (_request, response) => sendText(response, 200, robots)],
+    [
+      'favicon.ico',
+      (_request, response) =>
+        response.writeHead(302, { location: pngUrl(versions.content.site().site.brand.icon, 48) }).end(),
+    ],
+  ])
+
+  function route(request: IncomingMessage, response: ServerResponse): unknown {
+    const url = request.url ?? '/'
+    const queryAt = url.includes('?') ? url.indexOf('?') : url.length
+    const pathname = url.slice(0, queryAt)
+    if (site.isOwnRequest(request) || (site.dev && pathname.startsWith('/__nextjs')))
+      return site.handle(request, response)
+    if (pathname.startsWith('/api/content/')) return contentParts(request, response, pathname)
+    const handler = handlers.get(pathname.split('/')[1] ?? '')
+    return handler ? handler(request, response) : pages(request, response, pathname, url.slice(queryAt))
+  }
+
+  return {
+    async handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
+      try {
+        await route(request, response)
+      } catch (err) {
+        log.error({ err }, 'A request failed')
+        if (response.headersSent) response.destroy()
+        else sendText(response, 500, 'Internal server error.')
+      }
+    },
+    upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
+      const url = request.url ?? ''
+      socket.on('error', () => socket.destroy())
+      if (url.startsWith('/lake/')) lake.upgrade(request, socket, head).catch(() => socket.destroy())
+      else if (site.dev && url.startsWith('/_next/')) site.upgrade(request, socket, head)
+      // In development, Vite listens for its own upgrades below /studio.
+      else if (!(site.dev && url.startsWith('/studio'))) socket.destroy()
+    },
+  }
+}

@@ -1,0 +1,86 @@
+import { randomUUID } from 'node:crypto'
+import type { IncomingMessage, ServerResponse } from 'node:http'
+import { parseCookie } from 'cookie'
+import { LRUCache } from 'lru-cache'
+import Negotiator from 'negotiator'
+import type { PageRequest } from '#core/page-request.ts'
+import { parseCountry } from '#core/regions.ts'
+import type { Settings } from '../platform/settings.ts'
+import type { Versions } from '../versions/versions.ts'
+import { choosePage, type PageQuery } from './choose-page.ts'
+import type { NextSite } from './next-site.ts'
+import { precompress, sendPrecompressed, sendText, sizeOf, type Precompressed } from './precompressed.ts'
+
+const visitorCookieSeconds = 365 * 24 * 60 * 60
+
+const pageHeaders = {
+  'content-type': 'text/html; charset=utf-8',
+  // A shared cache must not keep it: the same address is another page after a publish, or in another country.
+  'cache-control': 'private, no-cache',
+  'content-security-policy': "frame-ancestors 'self'; base-uri 'none'; object-src 'none'",
+  'referrer-policy': 'strict-origin',
+  'x-content-type-options': 'nosniff',
+}
+
+interface Options {
+  settings: Settings
+  versions: Versions
+  site: NextSite
+  ownOrigin(): string
+}
+
+/** Serves visitors' pages from memory, asking Next to draw each one once. */
+export function pagesHandler({ settings, versions, site, ownOrigin }: Options) {
+  const pages = new LRUCache<
+    string,
+    { ok: boolean; body: Precompressed },
+    { route: string; page: PageRequest }
+  >({
+    maxSize: 64 * 1024 * 1024,
+    sizeCalculation: ({ body }) => sizeOf(body),
+    ignoreFetchAbort: true,
+    async fetchMethod(_key, _stale, { context }) {
+      const { ok, html } = await site.render(context.route, context.page)
+      return { ok, body: await precompress(html) }
+    },
+  })
+  const { publicUrl, mode, apiKey, passwordMinLength } = settings
+  const cookieRules = `Path=/; Max-Age=${visitorCookieSeconds}; SameSite=Lax${publicUrl.startsWith('https:') ? '; Secure' : ''}`
+
+  return async (request: IncomingMessage, response: ServerResponse, pathname: string, search: string) => {
+    if (request.method !== 'GET' && request.method !== 'HEAD') {
+      return sendText(response, 405, 'Pages answer GET and HEAD.', { allow: 'GET, HEAD' })
+    }
+    const cookies = parseCookie(request.headers.cookie ?? '')
+    const query: PageQuery = {
+      host: request.headers.host ?? '',
+      pathname,
+      search,
+      country: parseCountry(settings.countryHeader && request.headers[settings.countryHeader]?.toString()),
+      wantedLanguages: [cookies.language, ...new Negotiator(request).languages().slice(0, 10)],
+    }
+    const choice = choosePage(query, versions.live())
+    if (!choice) return sendText(response, 503, 'Nothing is published yet. The Studio at /studio says why.')
+    // Not permanent: browsers would remember it, and the old id may be given to another funnel.
+    if ('redirect' in choice) return void response.writeHead(307, { location: choice.redirect }).end()
+
+    if (!/^[\w-]{1,64}$/.test(cookies.VISITOR_ID ?? '')) {
+      response.setHeader('set-cookie', `VISITOR_ID=${randomUUID()}; ${cookieRules}`)
+    }
+    const { route } = choice
+    const page: PageRequest = {
+      ...choice.page,
+      contentOrigin: ownOrigin(),
+      publicUrl,
+      mode,
+      apiKey,
+      passwordMinLength,
+    }
+    if (site.dev) return site.passThrough(request, response, route + search, page)
+
+    const key = route + JSON.stringify(choice.page)
+    const { ok, body } = await pages.forceFetch(key, { context: { route, page } })
+    if (!ok) pages.delete(key)
+    sendPrecompressed(request, response, ok ? choice.status : 500, body, pageHeaders)
+  }
+}
