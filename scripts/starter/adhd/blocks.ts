@@ -2,7 +2,7 @@ import type { BlockData, StepData } from '../build/quiz-data.ts'
 import { sampleReviewIds } from '../samples.ts'
 import { backgroundSteps } from './background-steps.ts'
 import { goalSteps } from './goal-steps.ts'
-import { scales, scoredSteps } from './scored-steps.ts'
+import { planScales, scoredSteps } from './scored-steps.ts'
 
 const processing: StepData = {
   id: 'processing',
@@ -25,7 +25,7 @@ const email: StepData = {
   placeholder: 'you@example.com',
   consentText:
     'I agree that my answers, including those about my health, are stored and used to build my plan.',
-  marketingText: 'Send me tips, reminders and offers by email (optional).',
+  marketingText: 'Email me tips, reminders and offers (optional).',
   privacyNote:
     'Your answers stay on this device until you agree. Read our [Privacy Policy](/legal/privacy.pdf).',
 }
@@ -37,10 +37,10 @@ const dashboard: StepData = {
   subHeading: 'See how **{{daily_goal}}** adds up.',
   buttonText: 'Get my plan',
   chartTitle: 'Your minutes of practice',
-  milestones: ['Settle in', 'Find a rhythm', 'Level up', 'Keep it going'],
+  milestones: ['Settle in', 'Build up', 'Level up', 'Keep on'],
   defaultMinutes: 10,
   focusTitle: 'Where your time will go',
-  scales,
+  scales: planScales,
   facts: [
     { emoji: '🎯', label: 'You want more', value: '{{current_goals}}' },
     { emoji: '🧠', label: 'Skills to practice', value: '{{improvement_areas}}' },

@@ -71,10 +71,10 @@ export const goalSteps: StepData[] = [
     image: 'break-navigate',
     buttonText: 'Create my plan',
     items: [
-      { emoji: '🎮', title: 'Short games', text: 'Each one has a clear start and a clear end.' },
-      { emoji: '🧭', title: 'Nothing to decide', text: 'Open the app, and today’s games are waiting.' },
+      { emoji: '🎮', title: 'Short games', text: 'Each has a clear start and finish.' },
+      { emoji: '🧭', title: 'Nothing to decide', text: 'Today’s games are already picked.' },
       { emoji: '📈', title: 'Progress you can see', text: 'Follow your scores, skill by skill.' },
-      { emoji: '💛', title: 'Room for off days', text: 'Miss a day, and pick up where you left off.' },
+      { emoji: '💛', title: 'Room for off days', text: 'Miss a day and simply carry on.' },
     ],
   },
 ]

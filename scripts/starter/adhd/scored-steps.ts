@@ -1,18 +1,21 @@
 import type { OptionData, StepData } from '../build/quiz-data.ts'
 
-export const scales = [
-  { key: 'focus', label: 'Staying focused' },
-  { key: 'time', label: 'Keeping time' },
-  { key: 'planning', label: 'Getting things done' },
-  { key: 'mood', label: 'Mood and energy' },
+/** A high score means more difficulty, so the summary names the difficulty and the plan names the aim. */
+const areas = [
+  { key: 'focus', difficulty: 'Getting distracted', aim: 'Staying focused' },
+  { key: 'time', difficulty: 'Losing track of time', aim: 'Keeping time' },
+  { key: 'planning', difficulty: 'Putting things off', aim: 'Getting started' },
+  { key: 'mood', difficulty: 'Ups and downs', aim: 'Winding down' },
 ]
 
+export const planScales = areas.map(({ key, aim }) => ({ key, label: aim }))
+
 const frequencies: OptionData[] = [
-  { value: 'always', text: 'Always', grade: 4 },
-  { value: 'often', text: 'Often', grade: 3 },
-  { value: 'sometimes', text: 'Sometimes', grade: 2 },
-  { value: 'rarely', text: 'Rarely', grade: 1 },
-  { value: 'never', text: 'Never', grade: 0 },
+  { value: 'always', emoji: '🌕', text: 'Always', grade: 4 },
+  { value: 'often', emoji: '🌖', text: 'Often', grade: 3 },
+  { value: 'sometimes', emoji: '🌗', text: 'Sometimes', grade: 2 },
+  { value: 'rarely', emoji: '🌘', text: 'Rarely', grade: 1 },
+  { value: 'never', emoji: '🌑', text: 'Never', grade: 0 },
 ]
 
 const howOften = (id: string, answerKey: string, heading: string, subHeading: string): StepData => ({
@@ -94,11 +97,11 @@ export const scoredSteps: StepData[] = [
     id: 'adhd_summary',
     type: 'dashboard_static',
     heading: 'Your ==ADHD profile==',
-    subHeading: 'A summary of your last twelve answers.',
+    subHeading: 'Based on your answers. Not a diagnosis.',
     shouldHideBack: true,
     shouldHideMenuButtons: true,
-    scoreLabel: 'Level of ADHD-like traits',
-    scales,
+    scoreLabel: 'ADHD-like traits',
+    scales: areas.map(({ key, difficulty }) => ({ key, label: difficulty })),
     levels: [
       {
         from: 0,

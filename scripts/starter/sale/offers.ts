@@ -5,9 +5,9 @@ const workbookPoints = [
   {
     emoji: '📝',
     title: '30 one-page exercises',
-    text: 'Break a big task down, or plan a day in five minutes.',
+    text: 'Break big tasks into small steps.',
   },
-  { emoji: '✅', title: 'Ready-made checklists', text: 'For mornings, evenings and getting out the door.' },
+  { emoji: '✅', title: 'Ready-made checklists', text: 'For mornings, evenings and errands.' },
 ]
 
 export const offers = (picture: PictureOf): StarterDocument[] => [
@@ -21,7 +21,7 @@ export const offers = (picture: PictureOf): StarterDocument[] => [
     price: 14.99,
     currencyCode: 'USD',
     heading: copy('Add the ==Focus Workbook=='),
-    subHeading: copy('Small exercises for the rest of your day. Pay once and keep it.'),
+    subHeading: copy('Pay once, and it’s yours to keep.'),
     image: picture('offer-workbook'),
     items: listItems([
       ...workbookPoints,
@@ -29,7 +29,7 @@ export const offers = (picture: PictureOf): StarterDocument[] => [
     ]),
     ios: {
       heading: copy('Keep the ==Focus Workbook== in your pocket'),
-      subHeading: copy('Small exercises for the rest of your day. Pay once and keep it.'),
+      subHeading: copy('Pay once, and it’s yours to keep.'),
       image: picture('offer-workbook-phone'),
       items: listItems([
         ...workbookPoints,
@@ -48,8 +48,8 @@ export const offers = (picture: PictureOf): StarterDocument[] => [
     currencyCode: 'USD',
     interval: 1,
     period: 'month',
-    heading: copy('Tune out the noise with ==Focus Sounds=='),
-    subHeading: copy('A separate subscription, which you can cancel without touching your plan.'),
+    heading: copy('Add ==Focus Sounds=='),
+    subHeading: copy('Tune out the noise. Billed separately.'),
     image: picture('offer-sounds'),
     items: listItems([
       { emoji: '🌧️', title: 'Steady sounds for work', text: 'Rain, a quiet café and soft brown noise.' },

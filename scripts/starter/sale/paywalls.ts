@@ -19,18 +19,19 @@ const section = (type: PaywallSection['type'], heading: string | undefined, fiel
   ...fields,
 })
 
-const tariffs = section('tariffs', 'Choose your plan')
+// With no heading, the chosen plan comes into view sooner on a phone.
+const tariffs = section('tariffs', undefined)
 
 const benefits = section('benefits', 'What you get', {
   items: listItems([
-    { emoji: '🧭', title: 'A personalized plan', text: 'Built around your goals and the minutes you have.' },
-    { emoji: '🎮', title: '35+ games', text: 'Short rounds for memory, attention, logic and more.' },
-    { emoji: '🧩', title: '200+ puzzles', text: 'From a gentle warm-up to a real head-scratcher.' },
-    { emoji: '🪞', title: '10 self-discovery tests', text: 'Explore your strengths and the way you think.' },
+    { emoji: '🧭', title: 'A personalized plan', text: 'Built around your goals and time.' },
+    { emoji: '🎮', title: '35+ games', text: 'Memory, attention, logic and more.' },
+    { emoji: '🧩', title: '200+ puzzles', text: 'From warm-ups to head-scratchers.' },
+    { emoji: '🪞', title: '10 self-discovery tests', text: 'Explore the way you think.' },
     {
       emoji: '📈',
       title: 'Brain-performance analysis',
-      text: 'See how your game scores change, skill by skill.',
+      text: 'Your game scores, skill by skill.',
     },
   ]),
 })

@@ -175,7 +175,7 @@ const result: BlockData = {
       items: [
         { emoji: '🎮', title: 'Three games a day', text: 'Picked for the skills you chose.' },
         { emoji: '🪜', title: 'Levels that follow you', text: 'Never too easy for long.' },
-        { emoji: '📈', title: 'A weekly look back', text: 'Your minutes and best scores in one place.' },
+        { emoji: '📈', title: 'A weekly look back', text: 'Your minutes and your best scores.' },
       ],
     },
     {
@@ -195,7 +195,7 @@ const result: BlockData = {
       image: 'email',
       autocomplete: 'email',
       placeholder: 'you@example.com',
-      marketingText: 'Send me tips, reminders and offers by email (optional).',
+      marketingText: 'Email me tips, reminders and offers (optional).',
       privacyNote: 'Our [Privacy Policy](/legal/privacy.pdf) says how we use your address.',
     },
     {
@@ -213,7 +213,7 @@ const result: BlockData = {
       subHeading: 'See how **{{daily_goal}}** adds up.',
       buttonText: 'Get my plan',
       chartTitle: 'Your minutes of practice',
-      milestones: ['Warm up', 'Explore', 'Stretch', 'Beat your best'],
+      milestones: ['Warm up', 'Explore', 'Stretch', 'Soar'],
       defaultMinutes: 10,
       focusTitle: 'Where your time will go',
       scales,
