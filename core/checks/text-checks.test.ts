@@ -200,7 +200,12 @@ checkCases('translations', [
 ])
 
 checkCases('no-diagnosis', [
-  ['rewire', heading('Rewire your brain'), `warning ${inEnglish}`, '"Rewire"'],
+  [
+    'a claim to rewire the brain warns and does not block',
+    heading('Rewire your brain'),
+    `warning ${inEnglish}`,
+    '"Rewire"',
+  ],
   ['clinically proven', heading('It is clinically proven.'), `warning ${inEnglish}`, 'health claim'],
   ['a denial', heading('It does not treat or cure anything.')],
   ['words that only contain one', heading('A secure, healthy retreat')],

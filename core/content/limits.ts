@@ -9,7 +9,6 @@ export const listLimits = {
   tariffs: 12,
   offers: 10,
   languages: 50,
-  entries: 1000,
   other: 100,
 }
 

@@ -58,7 +58,9 @@ export function parseWording({ _key, value }: Fields): Wording | undefined {
 }
 
 /** Paragraphs become line breaks. */
-export const asCopy = ({ paragraphs }: Wording): Copy =>
-  paragraphs.flatMap(({ spans }, index) => (index === 0 ? spans : [{ text: '\n' }, ...spans]))
+export function asCopy({ paragraphs }: Wording): Copy {
+  if (paragraphs.length === 1 && paragraphs[0]) return paragraphs[0].spans
+  return paragraphs.flatMap(({ spans }, index) => (index === 0 ? spans : [{ text: '\n' }, ...spans]))
+}
 
 export const asText = (wording: Wording): string => plainText(asCopy(wording))
