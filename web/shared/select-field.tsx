@@ -21,7 +21,7 @@ export function SelectField({ label, options, onChange, ...select }: Props) {
       </label>
       <NativeSelect
         id={id}
-        input={<OutlinedInput />}
+        input={<OutlinedInput sx={{ '& svg': { right: 12 } }} />}
         onChange={(event) => onChange(event.target.value)}
         {...select}
       >

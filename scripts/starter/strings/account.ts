@@ -18,6 +18,7 @@ export const accountStrings = {
   payment: '{{amount}} on {{date}}',
   accessUntil: 'Access until',
   startedOn: 'Member since',
+  agreedTerms: 'What you agreed to when you joined',
   paidWith: 'Paid with',
   card: '{{card}} •••• {{last4}}',
   methodCard: 'Card',
@@ -76,7 +77,7 @@ export const accountStrings = {
   cancelTitle: 'Cancel your subscription?',
   cancelAddOnTitle: 'Cancel this add-on?',
   confirmCancel: 'Confirm cancellation',
-  cancelTerms: 'You keep access until {{date}}, and you won’t be charged again.',
+  cancelTerms: 'You keep access until {{date}}, and won’t be charged for it again.',
   lateCancelTerms:
     'Your renewal is too close to stop, so the payment of {{amount}} on {{chargeDate}} still happens and is the last. You keep access until {{date}}.',
   addOnsEndToo: 'Your add-ons are cancelled with it.',

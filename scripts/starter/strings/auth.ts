@@ -16,7 +16,7 @@ export const authStrings = {
   badCharacter: 'Use only the letters A to Z, digits and common symbols such as ! @ # $ %, with no spaces.',
 
   signInTitle: 'Welcome back',
-  signInText: 'Sign in to open the app and manage your plan.',
+  signInText: 'Sign in to manage your plan.',
   signIn: 'Sign in',
   forgot: 'Forgot your password?',
   or: 'or',

@@ -62,7 +62,10 @@ export function PlanCard({ subscription, onDone }: TaskProps & { subscription: S
           [t('account.startedOn'), date(subscription.started_at)],
         ]}
       />
-      {!isCancelled && <p className={styles.terms}>{subscription.disclosure}</p>}
+      <details className={styles.terms}>
+        <summary>{t('account.agreedTerms')}</summary>
+        <p>{subscription.disclosure}</p>
+      </details>
       <div className={styles.actions}>
         {isCancelled ? (
           <UndoButton id={id} variant="secondary" onDone={onDone}>

@@ -18,8 +18,7 @@ export function UndoButton({
 
   async function keep() {
     setTapped(true)
-    const kept = await undo.run(id)
-    if (kept) await onDone({ tone: 'success', title: t('account.undone'), text: kept.disclosure })
+    if (await undo.run(id)) await onDone({ tone: 'success', title: t('account.undone') })
   }
 
   return (
