@@ -27,7 +27,7 @@ test.each([
   expect(toMinorUnits(decimal, currency)).toBeUndefined()
 })
 
-test('an amount survives the trip through a JSON number and through text', () => {
+test('an amount survives the trip through a JSON number and through text', async () => {
   const holds = fc.property(
     fc.integer({ min: 0, max: 1e11 }),
     fc.constantFrom('USD', 'JPY', 'KWD'),
@@ -36,7 +36,7 @@ test('an amount survives the trip through a JSON number and through text', () =>
       expect(toMinorUnits(toDecimalText(amount, currency), currency)).toBe(amount)
     },
   )
-  fc.assert(holds, { seed: 1999, numRuns: 500 })
+  await fc.assert(holds, { seed: 1999, numRuns: 500 })
 })
 
 test.each([

@@ -58,7 +58,7 @@ test('the trial and the intro price apply once', () => {
   expect([0, 1, 2, 50].map((period) => phaseOf(phases, period).amount)).toEqual([100, 999, 1998, 1998])
 })
 
-test('periods never overlap or leave a gap', () => {
+test('periods never overlap or leave a gap', async () => {
   const length = fc.tuple(fc.integer({ min: 1, max: 12 }), fc.constantFrom('day', 'week', 'month'))
   const anchors = fc.date({ min: new Date('2030-01-01'), max: new Date('2040-01-01'), noInvalidDate: true })
   const holds = fc.property(
@@ -75,7 +75,7 @@ test('periods never overlap or leave a gap', () => {
       ])
     },
   )
-  fc.assert(holds, { seed: 31, numRuns: 200 })
+  await fc.assert(holds, { seed: 31, numRuns: 200 })
 })
 
 test('retries fall 2, 7, 14 and 21 days after the first failure', () => {

@@ -1,7 +1,7 @@
 import type { Cancellation } from '#core/api/billing-routes.ts'
 import { taxShare } from '#core/billing/tax.ts'
 import { formatMoney } from '#core/money.ts'
-import { createTranslator } from '#core/translate.ts'
+import { createTranslator, type Translate } from '#core/translate.ts'
 import { createSignInLink, linkMinutes } from '../accounts/link-tokens.ts'
 import { queueMail } from '../mail/queue-mail.ts'
 import { receiptNumber } from './receipts.ts'
@@ -18,9 +18,7 @@ const formatDate = (date: Date | string, language: string) =>
 const cancelUrl = ({ context }: Work) => `${context.settings.publicUrl}/cancel`
 const reader = ({ buyer }: Work, { language }: Terms) => ({ to: buyer.email, language })
 
-function paidWith({ context }: Work, { method, last4 }: Attempt, language: string): string {
-  const site = context.content.site(language)
-  const t = createTranslator(site.language, site.site.strings)
+function paidWith(t: Translate, { method, last4 }: Attempt): string {
   if (method === 'paypal') return t('billing.paidWithPaypal')
   if (method === 'apple') return t('billing.paidWithApple')
   return last4 ? t('billing.paidWithCard', { last4 }) : t('billing.paidWithAnyCard')
@@ -57,6 +55,8 @@ export async function mailSignInLink(work: Work, subscription: SubscriptionRow):
 export function mailReceipt(work: Work, order: Order, attempt: Attempt): Promise<void> {
   const { amount, currency, terms } = order
   const { language, taxRate, seller } = terms
+  const site = work.context.content.site(language)
+  const t = createTranslator(site.language, site.site.strings)
   return queueMail(work.context, work.tx, {
     ...reader(work, terms),
     kind: 'receipt',
@@ -67,10 +67,11 @@ export function mailReceipt(work: Work, order: Order, attempt: Attempt): Promise
       taxRate: (taxRate / 100).toLocaleString(language, { style: 'percent', maximumFractionDigits: 3 }),
       date: formatDate(work.now, language),
       number: receiptNumber(order),
-      paidWith: paidWith(work, attempt, language),
+      paidWith: paidWith(t, attempt),
       seller: seller.name,
       address: seller.address.replaceAll('\n', ', '),
-      terms: terms.disclosure,
+      // The disclosure says what is due "today", which is true of the first payment alone.
+      terms: order.kind === 'renewal' ? t('billing.renewalReceipt') : terms.disclosure,
       cancelUrl: cancelUrl(work),
     },
     link: '/account',

@@ -33,7 +33,7 @@ auditAfterEachTest(() => api)
 const twenty = (request) => Promise.all(Array.from({ length: 20 }, request))
 const attemptOf = async (orderId) => (await latestAttempt(api.db, orderId)).id
 
-function deliver(attemptId, eventId = crypto.randomUUID(), headers = undefined) {
+function deliver(attemptId, eventId = crypto.randomUUID(), headers?) {
   const body = JSON.stringify({ eventId, attemptId })
   return api
     .client()

@@ -16,7 +16,7 @@ export const cardThat = (behaviour, code?) =>
 export const documentIn = (documents, id) => documents.find((document) => document._id === id)
 
 /** A browser at the checkout. With `email`, it uses an address that may be someone else's. */
-export async function shopper(api, { email = newAddress(), country = undefined, locator = {} } = {}) {
+export async function shopper(api, { email = newAddress(), country, locator = {} } = {}) {
   const browser = api.client({ headers: { 'cf-ipcountry': country } })
   await browser.ok(syncRoute, { login: email, client_id: crypto.randomUUID() })
   const tryOrder = (fields = {}) =>

@@ -79,7 +79,9 @@ describe('renewals', () => {
     expect(await daysOf(buyer)).toEqual(['01-31', '02-28', '03-31', '04-30'])
     expect(await buyer.charges()).toEqual(['999 paid', '1998 paid', '1998 paid', '1998 paid'])
     expect(await buyer.subscription()).toMatchObject({ state: 'active', next_charge_at: on('05-31') })
-    expect(await buyer.mails('receipt')).toHaveLength(4)
+    const receipts = await buyer.mails('receipt')
+    expect(receipts.map(({ text }) => text.includes('$9.99'))).toEqual([true, false, false, false])
+    expect(receipts[1].text).toContain('automatic renewal')
   })
 
   test('prices run trial, intro, full from the end of the trial, whatever the catalogue becomes', async () => {

@@ -3,6 +3,7 @@ export const billingStrings = {
   paidWithAnyCard: 'your card',
   paidWithPaypal: 'PayPal',
   paidWithApple: 'Apple Pay',
+  renewalReceipt: 'This was an automatic renewal of your subscription.',
   approvalTitle: 'PayPal test payment',
   approvalMark: 'Test mode',
   approvalNote: 'This page stands in for PayPal. No account is needed and no money moves.',
