@@ -5,6 +5,7 @@ export default defineConfig({
   testDir: 'tests/browser',
   testMatch: '*.spec.ts',
   outputDir: process.env.TEST_OUTPUT_DIR ?? 'test-results',
+  globalSetup: './tests/support/seeded-template.ts',
   workers: 2,
   timeout: 90_000,
   expect: { timeout: 10_000 },

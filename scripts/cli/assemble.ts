@@ -32,11 +32,8 @@ export interface Assembly {
 /** Wires the database, the content store, versions, the API, the site and the Studio to one front door. */
 export async function assemble({ settings, server, opened, startStudioDev }: Assembly) {
   const log = pino({ level: settings.logLevel })
-  // The database starts in its own thread while this one loads Next.
-  const [connection, site] = await Promise.all([
-    openDatabase(settings, log).then(opened),
-    startNextSite(Boolean(startStudioDev)).then(opened),
-  ])
+  const connection = opened(await openDatabase(settings, log))
+  const site = opened(await startNextSite(Boolean(startStudioDev)))
   const { db } = connection
   const clock = await loadClock(db, settings)
 

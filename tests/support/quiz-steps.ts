@@ -104,3 +104,17 @@ export async function reachPaywall(page: Page, { email = newEmail(), funnel = 'a
   await expect(screenNamed(page, 'paywall')).toBeVisible()
   return email
 }
+
+/** Answers the step on show and waits for the next. */
+export async function tap(page: Page, value: string) {
+  const step = await readStep(page)
+  await option(page, value).click()
+  if (step) await leftStep(page, step.id)
+}
+
+/** Keeps React from loading until the returned function is called. */
+export async function holdScripts(page: Page) {
+  const { promise, resolve } = Promise.withResolvers<void>()
+  await page.route('**/_next/static/**/*.js', (route) => promise.then(() => route.continue()))
+  return resolve
+}

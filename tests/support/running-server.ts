@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdtempSync, rmSync } from 'node:fs'
+import { cpSync, mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
 import { createClient } from '@sanity/client'
@@ -10,6 +10,14 @@ export const adminToken = 'an-administrator-token-for-tests'
 export const countryHeader = 'x-country'
 
 export const makeTempFolder = () => mkdtempSync(path.join(tmpdir(), 'funnelwright-server-'))
+
+/** A copy of the folder that the run's first start left, which spares each server its own first start. */
+function seededDataDir() {
+  const dataDir = makeTempFolder()
+  const template = process.env.TEST_SEEDED_DATA_DIR
+  if (template) cpSync(template, dataDir, { recursive: true })
+  return dataDir
+}
 
 /** What a test can ask of a server as its administrator. */
 export function adminOf(url: string) {
@@ -59,7 +67,7 @@ export function spawnServer(env: Record<string, string>) {
 }
 
 export async function startServer(env: Record<string, string> = {}) {
-  const dataDir = env.DATA_DIR ?? makeTempFolder()
+  const dataDir = env.DATA_DIR ?? seededDataDir()
   const { child, output, closed } = spawnServer({ ...env, DATA_DIR: dataDir })
   const url = await new Promise<string>((resolve, reject) => {
     child.stdout.on('data', () => {

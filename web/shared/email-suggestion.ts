@@ -13,5 +13,7 @@ export function suggestEmail(typed: string): string | undefined {
   const [, local, domain] = /^([^@]+)@([^@]+)$/.exec(email) ?? []
   if (!local || !domain) return undefined
   const meant = checker.run({ email, domains: [...checker.POPULAR_DOMAINS, ...regionalDomains] })?.domain
-  return meant && meant !== domain ? `${local}@${meant}` : undefined
+  // The checker knows few country endings, and would turn .pt into .it.
+  const withoutCountry = (name: string) => name.replace(/\.[a-z]{2}$/, '.')
+  return meant && withoutCountry(meant) !== withoutCountry(domain) ? `${local}@${meant}` : undefined
 }

@@ -1,11 +1,10 @@
-import { useRef, useState } from 'react'
+import { useEffect, useRef, useState } from 'react'
 import { isApiError } from '#core/api/errors.ts'
 import type { Copy } from '#core/model/copy.ts'
 import { emailAnswer, type EmailBox } from '#core/steps/email.ts'
 import { isEmail } from '#core/validation.ts'
 import { NetworkError } from '#web/shared/api.ts'
 import { CopyText } from '#web/shared/copy-text.tsx'
-import { suggestEmail } from '#web/shared/email-suggestion.ts'
 import { usePage, useT } from '#web/shared/page-context.tsx'
 import { Fault, NextButton, SmallPrint, StepHeading, StepImage } from '../step-parts.tsx'
 import type { StepViewProps } from '../step-view.ts'
@@ -14,6 +13,15 @@ import styles from './forms.module.css'
 function failureKey(error: unknown): string {
   if (error instanceof NetworkError) return 'quiz.offline'
   return isApiError(error, 'throttled') ? 'quiz.tooManyTries' : 'quiz.notSaved'
+}
+
+/** The spelling lists are no part of the landing page. Without them the step works all the same. */
+function useSuggestion(typed: string): string | undefined {
+  const [speller, setSpeller] = useState<{ suggestEmail(typed: string): string | undefined }>()
+  useEffect(() => {
+    import('#web/shared/email-suggestion.ts').then(setSpeller, () => {})
+  }, [])
+  return speller?.suggestEmail(typed)
 }
 
 export function Email({ step, answer, submit, register }: StepViewProps<'email'>) {
@@ -30,7 +38,7 @@ export function Email({ step, answer, submit, register }: StepViewProps<'email'>
   const next = emailAnswer(step.id, typed, ticked)
   const isAddress = isEmail(typed.trim())
   const lacksConsent = Boolean(step.consentText) && !ticked.includes('consent')
-  const suggestion = isAddress || hasTried ? suggestEmail(typed) : undefined
+  const suggestion = useSuggestion(isAddress || hasTried ? typed : '')
 
   async function send() {
     setHasTried(true)

@@ -1,4 +1,3 @@
-import { arc, pie } from 'd3-shape'
 import { planOf, type Plan } from '#core/quiz/plan.ts'
 import { seenAnswer } from '#core/steps/seen.ts'
 import { useFill } from '#web/shared/copy-text.tsx'
@@ -6,6 +5,7 @@ import { FactGrid } from '#web/shared/fact-grid.tsx'
 import { useT } from '#web/shared/page-context.tsx'
 import { NextButton, SmallPrint, StepHeading } from '../step-parts.tsx'
 import type { StepViewProps } from '../step-view.ts'
+import { RingArc } from './ring-arc.tsx'
 import styles from './dashboards.module.css'
 
 const sliceColors = [
@@ -18,7 +18,7 @@ const sliceColors = [
   'accentRed',
 ]
 const sliceColor = (index: number) => `var(--${sliceColors[index % sliceColors.length]})`
-const slice = arc().cornerRadius(3)
+const sliceGap = 0.5
 
 function WeekChart({ weeks }: Pick<Plan, 'weeks'>) {
   const t = useT()
@@ -42,15 +42,19 @@ function WeekChart({ weeks }: Pick<Plan, 'weeks'>) {
 
 function FocusChart({ focus }: Pick<Plan, 'focus'>) {
   const t = useT()
-  const slices = pie().padAngle(0.04)(focus.map((area) => area.share))
+  const sharesBefore = (index: number) => focus.slice(0, index).reduce((sum, area) => sum + area.share, 0)
   return (
     <div className={styles.focus}>
       <svg viewBox="-50 -50 100 100" aria-hidden="true">
-        {slices.map((angles, index) => (
-          <path
-            key={index}
-            fill={sliceColor(index)}
-            d={slice({ ...angles, innerRadius: 30, outerRadius: 50 }) ?? undefined}
+        {focus.map((area, index) => (
+          <RingArc
+            key={area.key}
+            r={40}
+            from={sharesBefore(index) + sliceGap}
+            to={sharesBefore(index + 1) - sliceGap}
+            stroke={sliceColor(index)}
+            strokeWidth={19}
+            transform="rotate(-90)"
           />
         ))}
       </svg>

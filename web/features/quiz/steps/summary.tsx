@@ -1,4 +1,3 @@
-import { arc } from 'd3-shape'
 import type { CSSProperties } from 'react'
 import type { Level } from '#core/model/quiz.ts'
 import { seenAnswer } from '#core/steps/seen.ts'
@@ -8,36 +7,35 @@ import { FactGrid } from '#web/shared/fact-grid.tsx'
 import { useT } from '#web/shared/page-context.tsx'
 import { NextButton, SmallPrint, StepHeading } from '../step-parts.tsx'
 import type { StepViewProps } from '../step-view.ts'
+import { RingArc } from './ring-arc.tsx'
 import styles from './dashboards.module.css'
 
 const angleAt = (score: number) => (score / 100 - 0.5) * Math.PI
-const band = arc().cornerRadius(5)
+/** The gauge is the upper half of a ring. Its bands stop short, to leave room for their round ends. */
+const turnAt = (score: number) => 50 + score / 2
+const bandInset = 1.9
 const colorOf = (level: Level | undefined) => `var(--${level?.color ?? 'primary'})`
 
 function Gauge({ levels, score }: { levels: Level[]; score: number }) {
   return (
     <svg viewBox="-110 -110 220 118" aria-hidden="true">
       {levels.map((level, index) => (
-        <path
+        <RingArc
           key={index}
-          fill={colorOf(level)}
+          r={93}
+          from={turnAt(level.from) + bandInset}
+          to={turnAt(levels[index + 1]?.from ?? 100) - bandInset}
+          stroke={colorOf(level)}
+          strokeWidth={18}
+          strokeLinecap="round"
           opacity={level === levelAt(levels, score) ? 1 : 0.3}
-          d={
-            band({
-              innerRadius: 84,
-              outerRadius: 102,
-              padAngle: 0.03,
-              startAngle: angleAt(level.from),
-              endAngle: angleAt(levels[index + 1]?.from ?? 100),
-            }) ?? undefined
-          }
         />
       ))}
       <circle
         className={styles.pointer}
         cy="-93"
         r="10.5"
-        style={{ rotate: `${angleAt(Math.min(Math.max(score, 2), 98))}rad` }}
+        style={{ rotate: `${angleAt(Math.min(Math.max(score, 4), 96))}rad` }}
       />
     </svg>
   )
