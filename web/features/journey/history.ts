@@ -18,12 +18,18 @@ export function writeEntry(how: 'pushState' | 'replaceState', entry: Entry, url?
   History.prototype[how].call(history, { funnel: entry }, '', url)
 }
 
-/** Next's own listener is kept out, since it reloads the page on an entry that it did not make. */
+const listeners = new Set<(entry: Entry) => void>()
+
+// Next's own listener is kept out, since it reloads the page on an entry that it did not make. Chromium calls
+// the window's listeners in the order they were added, capturing or not, so ours is added before Next mounts.
+if (typeof window !== 'undefined') {
+  addEventListener('popstate', (event) => {
+    if (listeners.size > 0) event.stopImmediatePropagation()
+    for (const listener of listeners) listener(currentEntry())
+  })
+}
+
 export function onEntryChange(listener: (entry: Entry) => void): () => void {
-  const onPopState = (event: PopStateEvent) => {
-    event.stopImmediatePropagation()
-    listener(currentEntry())
-  }
-  addEventListener('popstate', onPopState, true)
-  return () => removeEventListener('popstate', onPopState, true)
+  listeners.add(listener)
+  return () => void listeners.delete(listener)
 }
