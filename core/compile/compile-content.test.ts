@@ -14,6 +14,7 @@ import {
   step,
   text,
 } from '#tests/support/sample-content.ts'
+import { compareText } from '../content/raw.ts'
 import { plainText } from '../model/copy.ts'
 import { compileContent } from './compile-content.ts'
 
@@ -195,7 +196,7 @@ test.each(Object.entries(bareSteps))('a %s step with only a heading still needs 
     problems
       .filter(({ documentId }) => documentId === 'bare')
       .map(({ path }) => path)
-      .sort(),
+      .sort(compareText),
   ).toEqual(fields)
 })
 
@@ -228,11 +229,11 @@ function expectReadable(documents) {
   }
 }
 
-test('anything at all in place of documents gives problems, never a crash', () => {
-  fc.assert(fc.property(fc.array(fc.anything()), expectReadable), { seed: 1, numRuns: 50 })
+test('anything at all in place of documents gives problems, never a crash', async () => {
+  await fc.assert(fc.property(fc.array(fc.anything()), expectReadable), { seed: 1, numRuns: 50 })
 })
 
-test('damage to any field gives problems or a sound funnel, never a crash', () => {
+test('damage to any field gives problems or a sound funnel, never a crash', async () => {
   const documents = starterDocuments()
   const byShape = new Map()
   const collect = (holder, shape) => {
@@ -268,5 +269,5 @@ test('damage to any field gives problems or a sound funnel, never a crash', () =
       for (const [index, [[holder, key]]] of changes.entries()) holder[key] = before[index]
     }
   }
-  fc.assert(fc.property(damage, survives), { seed: 1, numRuns: 100, endOnFailure: true })
+  await fc.assert(fc.property(damage, survives), { seed: 1, numRuns: 100, endOnFailure: true })
 })

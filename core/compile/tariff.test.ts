@@ -78,7 +78,7 @@ test('a discount is measured against what renewals really cost', () => {
   ).toBeUndefined()
 })
 
-test('a saving is never overstated, nor a daily price understated', () => {
+test('a saving is never overstated, nor a daily price understated', async () => {
   const cents = fc.integer({ min: 1, max: 50_000 })
   const shown = (price) => Number(price.replace(/\D/g, ''))
   const holds = (intro, extra) => {
@@ -90,7 +90,7 @@ test('a saving is never overstated, nor a daily price understated', () => {
     expect(shown(price.divided) * 30).toBeGreaterThanOrEqual(intro)
     expect(shown(price.dividedCrossed ?? '0') * 30).toBeLessThanOrEqual(intro + extra)
   }
-  fc.assert(fc.property(cents, cents, holds), { seed: 1, numRuns: 60 })
+  await fc.assert(fc.property(cents, cents, holds), { seed: 1, numRuns: 60 })
 })
 
 test('the terms name every charge in order', () => {

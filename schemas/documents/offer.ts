@@ -2,7 +2,7 @@ import { BasketIcon } from '@sanity/icons/Basket'
 import { defineField, defineType } from 'sanity'
 import { choiceField, idField, listField, pictureField } from '../fields/common.ts'
 import { currencyField, lengthFields, priceField } from '../fields/money.ts'
-import { previewLength, previewPrice } from '../fields/preview-tariff.ts'
+import { previewEvery, previewPrice } from '../fields/preview-tariff.ts'
 import { previewText } from '../fields/preview-text.ts'
 import { copyField, lineField, textField } from '../fields/translated.ts'
 
@@ -89,7 +89,7 @@ export const offer = defineType({
     },
     prepare: ({ name, type, price, currency, interval, period, media }) => ({
       title: previewText(name) || 'New offer',
-      subtitle: `${previewPrice(price, currency)} ${type === 'one-time' ? 'once' : `every ${previewLength({ interval, period })}`}`,
+      subtitle: `${previewPrice(price, currency)} ${type === 'one-time' ? 'once' : previewEvery({ interval, period })}`,
       media,
     }),
   },

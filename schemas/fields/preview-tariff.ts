@@ -19,8 +19,10 @@ export function previewPrice(price: number | undefined, currency = ''): string {
   return amount === undefined ? 'no price' : formatMoney(amount, currency, 'en')
 }
 
-export const previewLength = ({ interval = 1, period = 'month' }: Terms): string =>
+const previewLength = ({ interval = 1, period = 'month' }: Terms): string =>
   `${interval} ${period}${interval === 1 ? '' : 's'}`
+
+export const previewEvery = (terms: Terms): string => `every ${previewLength(terms).replace(/^1 /, '')}`
 
 export const tariffSelection = (prefix = ''): Record<string, string> =>
   Object.fromEntries(
@@ -38,6 +40,6 @@ export function previewTariff(tariff: TariffFields): { title: string; subtitle: 
     : ''
   return {
     title: `${previewLength(tariff)} for ${previewPrice(tariff.introPrice ?? tariff.fullPrice, currencyCode)}`,
-    subtitle: `then ${previewPrice(later.price, currencyCode)} every ${previewLength(later)}${trialNote}`,
+    subtitle: `then ${previewPrice(later.price, currencyCode)} ${previewEvery(later)}${trialNote}`,
   }
 }

@@ -5,11 +5,15 @@ import { apiVersion } from './api-version.ts'
 import { funnelScreens } from './funnel-screens.ts'
 
 export const structure: StructureResolver = (S, context) => {
-  const listOf = (type: string, title: string, sortedBy?: string) => {
+  const listOf = (type: string, title: string, ...sortedBy: string[]) => {
     const list = S.documentTypeList(type).title(title)
     return S.documentTypeListItem(type)
       .title(title)
-      .child(sortedBy ? list.defaultOrdering([{ field: sortedBy, direction: 'asc' }]) : list)
+      .child(
+        sortedBy.length > 0
+          ? list.defaultOrdering(sortedBy.map((field) => ({ field, direction: 'asc' })))
+          : list,
+      )
   }
   const singleton = (type: string) =>
     S.documentTypeListItem(type).child(S.document().schemaType(type).documentId(type))
@@ -19,6 +23,9 @@ export const structure: StructureResolver = (S, context) => {
     .defaultOrdering([{ field: 'title', direction: 'asc' }])
     .child((id) => funnelScreens(S, context, id))
     // A link to one of a funnel's fields needs its form, and a funnel here opens as a list of screens.
+    // Sanity sends such links to any list that has the default filter, whatever canHandleIntent says.
+    .apiVersion(apiVersion)
+    .filter('_type == "funnel"')
     .canHandleIntent((intent, { type }) => intent === 'create' && type === 'funnel')
 
   const steps = S.documentList()
@@ -39,7 +46,7 @@ export const structure: StructureResolver = (S, context) => {
       S.listItem().id('steps').title('All steps').icon(DocumentsIcon).child(steps),
       listOf('paywall', 'Paywalls', 'title'),
       listOf('tariffSet', 'Tariff sets', 'title'),
-      listOf('tariff', 'Tariffs', 'currencyCode'),
+      listOf('tariff', 'Tariffs', 'currencyCode', 'fullPrice', 'introPrice'),
       listOf('offer', 'Offers'),
       listOf('review', 'Reviews'),
       S.divider().title('Whole site'),
