@@ -11,16 +11,27 @@ import { review } from './documents/review.ts'
 import { siteSettings } from './documents/site-settings.ts'
 import { tariffSet } from './documents/tariff-set.ts'
 import { tariff } from './documents/tariff.ts'
+import { test } from './documents/test.ts'
 import { answerTest, condition } from './objects/condition.ts'
 import { pdf, picture } from './objects/media.ts'
 import { faqItem, paywallSections } from './objects/paywall-sections.ts'
-import { additionalStep, quizBlock } from './objects/quiz-block.ts'
+import { additionalStep, quizBlock, testBreak } from './objects/quiz-block.ts'
 import { copy, longText } from './objects/rich-text.ts'
 import { claim, fact, listItem, timer } from './objects/small-parts.ts'
 import { level, option, scale, stage } from './objects/step-parts.ts'
+import { testParts } from './objects/test-parts.ts'
 import { stepSchemas } from './steps/step-schemas.ts'
 
-const funnelDocuments = [funnel, ...Object.values(stepSchemas), paywall, tariffSet, tariff, offer, review]
+const funnelDocuments = [
+  funnel,
+  ...Object.values(stepSchemas),
+  test,
+  paywall,
+  tariffSet,
+  tariff,
+  offer,
+  review,
+]
 const siteDocuments = [brand, siteSettings, language, region, legalText, mailTemplate, interfaceStrings]
 const textObjects = [copy, longText, picture, pdf, claim, fact, listItem, faqItem]
 const quizObjects = [quizBlock, additionalStep, condition, answerTest, option, stage, scale, level, timer]
@@ -31,5 +42,7 @@ export const schemaTypes = [
   ...siteDocuments,
   ...textObjects,
   ...quizObjects,
+  testBreak,
+  ...testParts,
   ...paywallSections,
 ]

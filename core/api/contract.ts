@@ -2,6 +2,7 @@ import type { z } from 'zod'
 import { accountRoutes } from './account-routes.ts'
 import { billingRoutes } from './billing-routes.ts'
 import { contentRoutes } from './content-routes.ts'
+import { reportRoutes } from './report-routes.ts'
 import { sandboxRoutes } from './sandbox-routes.ts'
 import { staffRoutes } from './staff-routes.ts'
 
@@ -9,6 +10,7 @@ export const contract = {
   ...accountRoutes,
   ...billingRoutes,
   ...contentRoutes,
+  ...reportRoutes,
   ...sandboxRoutes,
   ...staffRoutes,
 }

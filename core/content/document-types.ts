@@ -32,6 +32,9 @@ export function stepTypeOf(documentType: string): StepType | undefined {
 
 export const stepDocumentTypes = Object.keys(stepTypeNames).filter(isStepType).map(stepDocumentType)
 
+/** What may stand between a test's questions. */
+export const testBreakTypes = stepDocumentTypes.filter((type) => type.startsWith('step_break'))
+
 /** There is one of each, and its `_id` is its type. */
 export const singletonTypes = ['brand', 'siteSettings']
 

@@ -112,6 +112,7 @@ export const siteSettings = defineType({
   icon: CogIcon,
   groups: [
     { name: 'site', title: 'Site', default: true },
+    { name: 'tracking', title: 'Tracking' },
     { name: 'cancelling', title: 'Cancelling' },
   ],
   fields: [
@@ -137,6 +138,20 @@ export const siteSettings = defineType({
       title: 'Default language',
       description: 'For account pages and mails. Leave empty for English.',
       group: 'site',
+    }),
+    defineField({
+      name: 'pixelId',
+      title: 'Pixel id',
+      description: 'For every funnel whose address does not contain "iq". It is stored with each sign-up.',
+      type: 'string',
+      group: 'tracking',
+    }),
+    defineField({
+      name: 'iqPixelId',
+      title: 'Pixel id for IQ funnels',
+      description: 'For funnels whose address contains "iq". Leave empty to use the one above.',
+      type: 'string',
+      group: 'tracking',
     }),
     defineField({
       name: 'cancellationReasons',

@@ -1,7 +1,16 @@
 import { InsertBelowIcon } from '@sanity/icons/InsertBelow'
 import { StackIcon } from '@sanity/icons/Stack'
 import { defineArrayMember, defineField, defineType, type Reference } from 'sanity'
-import { accentField, flagField, idField, listField, stepTargets } from '../fields/common.ts'
+import { testBreakTypes } from '#core/content/document-types.ts'
+import {
+  accentField,
+  flagField,
+  idField,
+  listField,
+  referenceField,
+  stepTargets,
+  wholeNumberField,
+} from '../fields/common.ts'
 import { previewText } from '../fields/preview-text.ts'
 import { lineField } from '../fields/translated.ts'
 import { itemWithId } from '../inputs/item-with-id.tsx'
@@ -57,6 +66,38 @@ export const additionalStep = defineType({
   },
 })
 
+export const testBreak = defineType({
+  name: 'testBreak',
+  title: 'Break',
+  type: 'object',
+  icon: InsertBelowIcon,
+  fields: [
+    wholeNumberField({
+      name: 'afterQuestion',
+      title: 'After question number',
+      description: 'The timer keeps running during a break.',
+      min: 1,
+      max: 500,
+      required: true,
+    }),
+    defineField({
+      name: 'step',
+      title: 'Break to show',
+      description: 'It does not count towards progress.',
+      type: 'reference',
+      to: testBreakTypes.map((type) => ({ type })),
+      validation: (rule) => rule.required(),
+    }),
+  ],
+  preview: {
+    select: { step: 'step.heading', after: 'afterQuestion' },
+    prepare: ({ step, after }) => ({
+      title: previewText(step) || 'No break yet',
+      subtitle: `After question ${after ?? '?'}`,
+    }),
+  },
+})
+
 export const quizBlock = defineType({
   name: 'quizBlock',
   title: 'Block of steps',
@@ -83,6 +124,19 @@ export const quizBlock = defineType({
       of: [defineArrayMember({ type: 'reference', title: 'Step', to: stepTargets })],
       validation: (rule) => rule.unique(),
     }),
+    referenceField('test', {
+      name: 'test',
+      title: 'Scored test',
+      description: 'Its questions follow this block’s steps, if it has any. A funnel can run one test.',
+      group: 'steps',
+    }),
+    listField('testBreak', {
+      name: 'testBreaks',
+      title: 'Breaks in the test',
+      description: 'Shown between its questions.',
+      group: 'steps',
+      hidden: ({ parent }) => !parent?.test,
+    }),
     listField('additionalStep', {
       name: 'additionalSteps',
       title: 'Follow-up steps',
@@ -100,6 +154,7 @@ export const quizBlock = defineType({
       name: 'isTest',
       title: 'This block is a test',
       description: 'Its breaks do not count towards progress.',
+      hidden: ({ parent }) => Boolean(parent?.test),
       group: 'settings',
     }),
     defineField({
@@ -118,10 +173,13 @@ export const quizBlock = defineType({
     }),
   ],
   preview: {
-    select: { title: 'title', id: 'blockId', steps: 'steps' },
-    prepare: ({ title, id, steps }) => {
+    select: { title: 'title', id: 'blockId', steps: 'steps', test: 'test.name' },
+    prepare: ({ title, id, steps, test }) => {
       const count = Array.isArray(steps) ? steps.length : 0
-      return { title: previewText(title) || id, subtitle: count === 1 ? '1 step' : `${count} steps` }
+      return {
+        title: previewText(title) || id,
+        subtitle: previewText(test) || (count === 1 ? '1 step' : `${count} steps`),
+      }
     },
   },
 })

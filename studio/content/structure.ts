@@ -44,6 +44,7 @@ export const structure: StructureResolver = (S, context) => {
       S.documentTypeListItem('funnel').title('Funnels').child(funnels),
       S.divider().title('Parts of funnels'),
       S.listItem().id('steps').title('All steps').icon(DocumentsIcon).child(steps),
+      listOf('test', 'Tests'),
       listOf('paywall', 'Paywalls', 'title'),
       listOf('tariffSet', 'Tariff sets', 'title'),
       listOf('tariff', 'Tariffs', 'currencyCode', 'fullPrice', 'introPrice'),
