@@ -116,10 +116,11 @@ describe('writing', () => {
 
   test('a write whose reply from the database was lost is found before the next one', async () => {
     const transaction = store.db.transaction.bind(store.db)
-    vi.spyOn(store.db, 'transaction').mockImplementationOnce(async (work) => {
+    store.db.transaction = async (work) => {
+      store.db.transaction = transaction
       await transaction(work)
       throw new Error('connection lost')
-    })
+    }
     await expect(client.create(note('doubt', { count: 1 }))).rejects.toMatchObject({ statusCode: 500 })
     expect(await client.patch('doubt').inc({ count: 1 }).commit()).toMatchObject({ count: 2 })
   })

@@ -28,7 +28,10 @@ async function connect(path, user) {
     headers: { authorization: `Bearer ${user}` },
   })
   const messages = []
-  socket.on('message', (data) => String(data).startsWith('{') && messages.push(JSON.parse(String(data))))
+  socket.on(
+    'message',
+    (data: Buffer) => String(data).startsWith('{') && messages.push(JSON.parse(String(data))),
+  )
   await once(socket, 'open')
   onTestFinished(() => socket.terminate())
   return { socket, messages, send: (message) => socket.send(JSON.stringify(message)) }
