@@ -32,3 +32,11 @@ export async function cancelSubscription(page: Page) {
   await page.locator('[data-action="cancel"]').click()
   await expect(screen(page, 'account').locator('[data-state="cancelling"]')).toBeVisible()
 }
+
+/** From the account's change-card form. */
+export async function saveCard(page: Page, number: string) {
+  await page.locator('[name="cc-number"]').fill(number)
+  await page.locator('[name="cc-exp"]').fill('12/39')
+  await page.locator('[name="cc-csc"]').fill('123')
+  await page.locator('[data-action="next"]').click()
+}
