@@ -37,7 +37,7 @@ export async function payForMonth(client: ApiClient, email: string, card = payin
 /** A buyer made through the API, and signed in wherever `client` keeps its cookies. */
 export async function subscribe(
   client: ApiClient,
-  { card = payingCard, hasPassword = true, hasAddOns = false, name = undefined } = {},
+  { card = payingCard, hasPassword = true, hasAddOns = false, name } = {},
 ) {
   const email = await register(client, { name })
   await payForMonth(client, email, card)
