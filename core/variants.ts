@@ -13,6 +13,10 @@ export function variantForHost(host: string, pinnedHosts: SitePart['pinnedHosts'
 export const variantOf = (site: Pick<SitePart, 'variants'>, name: VariantName): Variant =>
   site.variants[name] ?? site.variants.adhd
 
+/** By the funnel's id and not the host, so that an ad's events reach one pixel wherever its link leads. */
+export const pixelIdFor = ({ pixels }: Pick<SitePart, 'pixels'>, funnelId: string): string | undefined =>
+  (funnelId.includes('iq') ? pixels?.iq : undefined) ?? pixels?.default
+
 /** In order of preference; the first that is live is the host's default funnel. */
 export function defaultFunnelIds(host: string, site: Pick<SitePart, 'variants' | 'pinnedHosts'>): string[] {
   const variant = variantForHost(host, site.pinnedHosts)

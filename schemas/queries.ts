@@ -18,6 +18,8 @@ export const funnelScreensQuery = defineQuery(`*[_type == "funnel" && _id == $id
     blockId,
     title,
     steps[]->{ _id, _type },
+    test->{ _id, _type },
+    testBreaks[] { step->{ _id, _type } },
     additionalSteps[] { "afterId": after._ref, step->{ _id, _type } }
   },
   "pages": [paywall->{ _id, _type }, discountPage->{ _id, _type }],

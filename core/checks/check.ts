@@ -23,6 +23,7 @@ export interface CheckedStep extends PlacedStep {
 }
 
 export interface FunnelSubject extends Subject, Pick<Parts, 'quiz' | 'sale'> {
+  scoring?: Parts['scoring']
   funnel: Entry
   outline: Outline
   steps: CheckedStep[]

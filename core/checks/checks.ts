@@ -27,6 +27,8 @@ import { funnelSize, sizes } from './sizes.ts'
 import { stepIds } from './step-ids.ts'
 import { stepTypes } from './step-types.ts'
 import { tariffSets } from './tariff-sets.ts'
+import { testInFunnel } from './test-in-funnel.ts'
+import { testScoring } from './test-scoring.ts'
 import { translations } from './translations.ts'
 
 const everywhere: Record<string, Check> = {
@@ -47,6 +49,8 @@ export const funnelChecks: Record<string, Check<FunnelSubject>> = {
   'step-ids': stepIds,
   'step-types': stepTypes,
   conditions,
+  'test-in-funnel': testInFunnel,
+  'test-scoring': testScoring,
   'email-step': emailStep,
   'health-consent': healthConsent,
   'no-diagnosis': noDiagnosis,

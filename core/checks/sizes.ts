@@ -6,7 +6,8 @@ import { languageName, shownLanguages, wordingField, wordingsOf } from './wordin
 export const sizes: Check = function* (subject) {
   for (const { entry, field, min, max } of subject.uses.lists) {
     const count = entry.list(field).length
-    const counted = (number: number) => `${number} ${itemLabel(field)}${number === 1 ? '' : 's'}`
+    const counted = (number: number) =>
+      `${number} ${number === 1 ? itemLabel(field) : `${itemLabel(field)}s`.replace(/rys$/, 'ries')}`
     yield count < min
       ? error(entry, field, `${entry.name} needs at least ${counted(min)}.`)
       : error(entry, field, `${entry.name} has ${counted(count)}, and the limit is ${max}.`)

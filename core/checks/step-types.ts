@@ -99,8 +99,10 @@ const checksByType: Record<StepType, StepCheck[]> = {
 export const stepTypes: Check<FunnelSubject> = function* ({ steps }) {
   const scored = new Set<string>()
   for (const checked of steps) {
-    for (const check of checksByType[checked.type]) yield* check(checked, scored)
     const { step } = checked
+    // A test has checks of its own, and a teaser has no scales or levels.
+    if (checked.isInTest || 'locked' in step) continue
+    for (const check of checksByType[checked.type]) yield* check(checked, scored)
     if ('answerKey' in step && step.answerKey && definitionOf(step).scoreRange?.(step))
       scored.add(step.answerKey)
   }

@@ -9,6 +9,7 @@ import { readPriceList } from './price-list.ts'
 import { readQuiz } from './quiz.ts'
 import { readSale } from './sale.ts'
 import { languageCodeOf, type Surroundings } from './surroundings.ts'
+import { readScoring } from './test.ts'
 
 function languagesOf(funnel: Entry, { library, languages }: Surroundings): CompiledFunnel['languages'] {
   const codes = funnel
@@ -33,11 +34,14 @@ export function compileFunnel(funnel: Entry, surroundings: Surroundings): Outcom
     library.ofType('region').find((each) => each.string('code') === 'default')
   const everyAnswer = placeholdersBy(outline)(Infinity)
 
+  const [test] = outline.tests
+
   function partsBy(read: Reader) {
     const voice = surroundings.voiceOf(read)
     return {
       quiz: readQuiz(read, funnel, outline, voice.t),
       sale: readSale(read.allowing(everyAnswer), funnel, prices, region, voice),
+      ...(test && { scoring: readScoring(read, test, voice.t) }),
     }
   }
 

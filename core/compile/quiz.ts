@@ -7,6 +7,8 @@ import { placeholdersBy, type Outline } from './outline.ts'
 import { present } from './present.ts'
 import { readAccent, readClaims, readColor, readTimer } from './small-parts.ts'
 import { readStep, readTest } from './step.ts'
+import { readTestStep } from './test-steps.ts'
+import { readTestOutline } from './test.ts'
 
 const quizTimerSeconds = 900
 
@@ -20,11 +22,14 @@ function readBlocks(read: Reader, outline: Outline, t: Translate): Block[] {
       steps: [],
       additionalSteps: [],
       isExcludeFromProgress: entry.flag('isExcludeFromProgress'),
-      isTest: entry.flag('isTest'),
+      isTest: steps.some(({ isInTest }) => isInTest) || entry.flag('isTest'),
       timer: readTimer(read, entry, quizTimerSeconds),
     })
     for (const placed of steps) {
-      const step = readStep(read.allowing(placeholdersAt(placed.position)), placed, t, block.color)
+      const filling = read.allowing(placeholdersAt(placed.position))
+      const step = placed.isInTest
+        ? readTestStep(filling, placed.entry, t, block.color)
+        : readStep(filling, placed, t, block.color)
       if (!placed.addition) {
         block.steps.push(step)
         continue
@@ -43,6 +48,7 @@ function readBlocks(read: Reader, outline: Outline, t: Translate): Block[] {
 export function readQuiz(read: Reader, funnel: Entry, outline: Outline, t: Translate): QuizPart {
   const funnelId = funnel.string('funnelId') ?? ''
   const landing = funnel.object('welcomeScreen')
+  const [test] = outline.tests
   return {
     funnelId,
     quizType: read.string(funnel, 'quizType', isSafeId, 'one word, such as adhd') ?? funnelId,
@@ -59,5 +65,6 @@ export function readQuiz(read: Reader, funnel: Entry, outline: Outline, t: Trans
       footnote: read.optionalCopy(landing, 'footnote'),
     }),
     quiz: readBlocks(read, outline, t),
+    ...(test && { test: readTestOutline(read, test) }),
   }
 }

@@ -113,10 +113,13 @@ function readSaveOffer(read: Reader, offer: Entry): SaveOffer | undefined {
 
 export function readSite(read: Reader, library: Library, strings: StringEntries): SitePart {
   const settings = library.singleton('siteSettings')
+  const pixel = (field: string) =>
+    read.string(settings, field, isSafeId, 'a pixel id: letters and digits only')
   return {
     brand: readBrand(read, library.singleton('brand')),
     variants: readVariants(read, settings, library),
     pinnedHosts: readPinnedHosts(read, settings),
+    pixels: present({ default: pixel('pixelId'), iq: pixel('iqPixelId') }),
     regions: library
       .ofType('region')
       .map((region) => readRegion(read, region))

@@ -96,8 +96,9 @@ export const stepFields: { [Type in StepType]: ReadFields<Type> } = {
   }),
   dashboard_static: (read, step) => ({
     scoreLabel: read.text(step, 'scoreLabel'),
-    scales: scales(read, step, 1),
-    levels: levels(read, step),
+    ...(step.flag('isTeaser')
+      ? { scales: [], levels: [], locked: readItems(read, step, 1) }
+      : { scales: scales(read, step, 1), levels: levels(read, step) }),
     facts: readFacts(read, step),
     disclaimer: read.copy(step, 'disclaimer'),
   }),

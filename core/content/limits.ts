@@ -14,6 +14,9 @@ export const listLimits = {
 
 export const stepsInAFunnel = 500
 
+/** More would not fit on a phone's screen with the puzzle. */
+export const mostAnswersToAQuestion = 6
+
 /** Characters, in each language. */
 export const textLimits = { line: 300, text: 2000, copy: 2000, longText: 100_000 }
 

@@ -7,6 +7,7 @@ const fieldLabels = new Map(
     alt: 'description',
     body: 'text',
     colors: 'colours',
+    classification: 'bands',
     color: 'colour',
     currencyCode: 'currency',
     definer_id: 'earlier step',
@@ -15,6 +16,7 @@ const fieldLabels = new Map(
     discountAfterTimer: 'after-timer discount set',
     discounted: 'discount-page prices',
     funnelId: 'address',
+    heading_image: 'puzzle',
     image: 'picture',
     interval: 'length',
     introPrice: 'introductory price',
@@ -25,6 +27,7 @@ const fieldLabels = new Map(
     overrides: 'changes',
     primary: 'main colour',
     primaryColor: 'main colour',
+    results: 'score table',
     subHeading: 'subheading',
     tariffSets: 'prices',
     textSecondary: 'second line',
@@ -35,11 +38,14 @@ const fieldLabels = new Map(
 const itemLabels = new Map(
   Object.entries({
     additionalSteps: 'follow-up step',
+    categories: 'category',
     claims: 'figure',
+    classification: 'band',
     entries: 'entry',
     images: 'screenshot',
     options: 'answer',
     tariffs: 'plan',
+    testBreaks: 'break',
   }),
 )
 
@@ -55,6 +61,8 @@ export const quoted = (text: string): string => `"${text.length > 70 ? `${text.s
 
 export function documentName(type: string, read: (field: string) => string | undefined): string {
   const kind = stepTypeOf(type) ? 'step' : spaced(type)
-  const label = ['stepId', 'offerId', 'title', 'funnelId', 'kind', 'group', 'code'].map(read).find(Boolean)
+  const label = ['stepId', 'offerId', 'title', 'funnelId', 'kind', 'group', 'code', 'id']
+    .map(read)
+    .find(Boolean)
   return label ? `the ${kind} ${quoted(label)}` : `the ${kind}`
 }

@@ -1,6 +1,7 @@
 import type { QuizPart } from './quiz.ts'
 import type { SalePart } from './sale.ts'
 import type { SitePart, SiteServerPart } from './site.ts'
+import type { ScoringPart } from './test.ts'
 
 export interface Problem {
   /** An error keeps the last good version serving; a warning does not. */
@@ -19,6 +20,7 @@ export interface Problem {
 export interface Parts {
   quiz: QuizPart
   sale: SalePart
+  scoring: ScoringPart
   site: SitePart
   siteServer: SiteServerPart
 }
@@ -34,7 +36,8 @@ export interface CompiledFunnel {
   formerIds: string[]
   /** The first is the default. */
   languages: [string, ...string[]]
-  parts: Record<string, Pick<Parts, 'quiz' | 'sale'>>
+  /** `scoring` is there when the funnel runs a test. */
+  parts: Record<string, Pick<Parts, 'quiz' | 'sale'> & { scoring?: ScoringPart }>
 }
 
 /** `compiled` is absent exactly when `problems` holds an error. */

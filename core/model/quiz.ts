@@ -1,4 +1,5 @@
 import type { AccentColor, Claim, Copy, Image, ListItem, Review, Timer } from './copy.ts'
+import type { TestOutline } from './test.ts'
 
 export interface Option {
   /** Stable: conditions and saved answers name it, whatever the wording becomes. */
@@ -59,6 +60,8 @@ interface Choice extends StepBase {
   /** The category that this step's score counts towards. */
   answerKey?: string
   profileField?: ProfileField
+  /** A test's question: its options are lettered, and the server alone knows which is right. */
+  isLettered?: true
 }
 
 interface ManyChoice extends Choice {
@@ -127,6 +130,8 @@ interface StepFields {
     scoreLabel: string
     scales: Scale[]
     levels: Level[]
+    /** Makes it the teaser of the funnel's test, with no scales or levels: what the paid report holds. */
+    locked?: ListItem[]
     facts: Fact[]
     disclaimer: Copy
   }
@@ -181,6 +186,7 @@ export interface QuizPart {
   }
   welcomeScreen: { heading: Copy; subHeading?: Copy; image?: Image; claims: Claim[]; footnote?: Copy }
   quiz: Block[]
+  test?: TestOutline
 }
 
 export interface Answer {

@@ -52,6 +52,8 @@ export interface SitePart {
   variants: { adhd: Variant } & Partial<Record<VariantName, Variant>>
   /** Host names whose variant is set by hand. */
   pinnedHosts: Record<string, VariantName>
+  /** `iq` serves the funnels whose id contains `iq`. */
+  pixels?: { default?: string; iq?: string }
   /** The `default` region is always among them. */
   regions: Region[]
   cancellation: { reasons: { value: string; text: string }[]; saveOffer?: SaveOffer }

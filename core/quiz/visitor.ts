@@ -1,5 +1,7 @@
 import type { ProfileField } from '../model/quiz.ts'
+import type { TestOutline } from '../model/test.ts'
 import type { PlaceholderValues } from '../placeholders.ts'
+import { topCategory } from '../scoring/score.ts'
 import type { PassedStep } from '../steps/step-definition.ts'
 import { levelAt } from '../steps/summary.ts'
 
@@ -47,12 +49,15 @@ function answerText({ step, answer }: PassedStep): string {
   return step.options.flatMap((option) => (chosen.includes(option.value) ? [option.text] : [])).join(', ')
 }
 
-export function placeholderValues(visited: PassedStep[]): PlaceholderValues {
+export function placeholderValues(visited: PassedStep[], test?: TestOutline): PlaceholderValues {
   const values: PlaceholderValues = Object.fromEntries(
     visited.map((passed) => [passed.step.id, answerText(passed)]),
   )
   for (const { step, score } of visited) {
-    if (step.type === 'dashboard_static') values.level = levelAt(step.levels, score ?? 0)?.label
+    if (step.type !== 'dashboard_static') continue
+    values.level = step.locked
+      ? test && topCategory(test, visited)?.name
+      : levelAt(step.levels, score ?? 0)?.label
   }
   return { ...values, name: typed(visited, 'name'), email: typed(visited, 'email') }
 }

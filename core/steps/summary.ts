@@ -20,6 +20,6 @@ export const levelAt = (levels: Level[], score: number): Level | undefined =>
 
 export const summary: StepDefinition<StepOf<'dashboard_static'>> = {
   ...seenOnly('result'),
-  scoreRange: () => ({ min: 0, max: 100 }),
-  score: (step, _answer, earlier) => percentOn(step.scales, earlier),
+  scoreRange: (step) => (step.locked ? undefined : { min: 0, max: 100 }),
+  score: (step, _answer, earlier) => (step.locked ? undefined : percentOn(step.scales, earlier)),
 }

@@ -114,6 +114,99 @@ export type Section_hero = {
   >;
 };
 
+export type TestCategory = {
+  _type: "testCategory";
+  name?: InternationalizedArrayString;
+  tagline?: InternationalizedArrayString;
+  description?: InternationalizedArrayText;
+  strengths?: InternationalizedArrayText;
+  blindSpots?: InternationalizedArrayText;
+  whatToTry?: InternationalizedArrayText;
+  emoji?: string;
+  image?: Picture;
+  color?:
+    | "accentRed"
+    | "accentPurple"
+    | "accentGreen"
+    | "accentBlue"
+    | "accentOrange";
+  id?: string;
+};
+
+export type TestBand = {
+  _type: "testBand";
+  label?: InternationalizedArrayString;
+  min?: number;
+  max?: number;
+  recommendation?: InternationalizedArrayText;
+  id?: string;
+};
+
+export type TestStatement = {
+  _type: "testStatement";
+  heading?: InternationalizedArrayCopy;
+  answerKey?: string;
+  id?: string;
+};
+
+export type TestQuestion = {
+  _type: "testQuestion";
+  heading?: InternationalizedArrayCopy;
+  heading_image?: Picture;
+  options?: Array<
+    {
+      _key: string;
+    } & TestOption
+  >;
+  correct_answer_id?: string;
+  id?: string;
+};
+
+export type TestOption = {
+  _type: "testOption";
+  image?: Picture;
+  text?: InternationalizedArrayString;
+  id?: string;
+};
+
+export type Step_breakReference = {
+  _ref: string;
+  _type: "reference";
+  _weak?: boolean;
+  [internalGroqTypeReferenceTo]?: "step_break";
+};
+
+export type Step_break_textReference = {
+  _ref: string;
+  _type: "reference";
+  _weak?: boolean;
+  [internalGroqTypeReferenceTo]?: "step_break_text";
+};
+
+export type Step_break_text_listReference = {
+  _ref: string;
+  _type: "reference";
+  _weak?: boolean;
+  [internalGroqTypeReferenceTo]?: "step_break_text_list";
+};
+
+export type Step_break_loaderReference = {
+  _ref: string;
+  _type: "reference";
+  _weak?: boolean;
+  [internalGroqTypeReferenceTo]?: "step_break_loader";
+};
+
+export type TestBreak = {
+  _type: "testBreak";
+  afterQuestion?: number;
+  step?:
+    | Step_breakReference
+    | Step_break_textReference
+    | Step_break_text_listReference
+    | Step_break_loaderReference;
+};
+
 export type Timer = {
   _type: "timer";
   variant?: "limited" | "unlimited";
@@ -235,34 +328,6 @@ export type Condition = {
   overrides?: Overrides;
 };
 
-export type Step_breakReference = {
-  _ref: string;
-  _type: "reference";
-  _weak?: boolean;
-  [internalGroqTypeReferenceTo]?: "step_break";
-};
-
-export type Step_break_textReference = {
-  _ref: string;
-  _type: "reference";
-  _weak?: boolean;
-  [internalGroqTypeReferenceTo]?: "step_break_text";
-};
-
-export type Step_break_text_listReference = {
-  _ref: string;
-  _type: "reference";
-  _weak?: boolean;
-  [internalGroqTypeReferenceTo]?: "step_break_text_list";
-};
-
-export type Step_break_loaderReference = {
-  _ref: string;
-  _type: "reference";
-  _weak?: boolean;
-  [internalGroqTypeReferenceTo]?: "step_break_loader";
-};
-
 export type Step_processingReference = {
   _ref: string;
   _type: "reference";
@@ -346,6 +411,13 @@ export type AdditionalStep = {
   condition?: AnswerTest;
 };
 
+export type TestReference = {
+  _ref: string;
+  _type: "reference";
+  _weak?: boolean;
+  [internalGroqTypeReferenceTo]?: "test";
+};
+
 export type QuizBlock = {
   _type: "quizBlock";
   title?: InternationalizedArrayString;
@@ -367,6 +439,12 @@ export type QuizBlock = {
     | Step_emailReference
     | Step_dashboard_staticReference
     | Step_dashboardReference
+  >;
+  test?: TestReference;
+  testBreaks?: Array<
+    {
+      _key: string;
+    } & TestBreak
   >;
   additionalSteps?: Array<
     {
@@ -606,6 +684,8 @@ export type SiteSettings = {
     _key: string;
   }>;
   defaultLanguage?: LanguageReference;
+  pixelId?: string;
+  iqPixelId?: string;
   cancellationReasons?: Array<{
     text?: InternationalizedArrayString;
     value?: string;
@@ -870,6 +950,47 @@ export type Offer = {
   };
 };
 
+export type Test = {
+  _id: string;
+  _type: "test";
+  _createdAt: string;
+  _updatedAt: string;
+  _rev: string;
+  name?: InternationalizedArrayString;
+  type?: "iq_test" | "intelligence_type_test" | "archetype_type_test";
+  description?: InternationalizedArrayText;
+  disclaimer?: InternationalizedArrayText;
+  color?:
+    | "accentRed"
+    | "accentPurple"
+    | "accentGreen"
+    | "accentBlue"
+    | "accentOrange";
+  id?: string;
+  instruction?: InternationalizedArrayCopy;
+  steps?: Array<
+    | ({
+        _key: string;
+      } & TestQuestion)
+    | ({
+        _key: string;
+      } & TestStatement)
+  >;
+  scoreLabel?: InternationalizedArrayString;
+  isIqScale?: boolean;
+  results?: Array<number>;
+  classification?: Array<
+    {
+      _key: string;
+    } & TestBand
+  >;
+  categories?: Array<
+    {
+      _key: string;
+    } & TestCategory
+  >;
+};
+
 export type Step_dashboard = {
   _id: string;
   _type: "step_dashboard";
@@ -925,6 +1046,7 @@ export type Step_dashboard_static = {
   _rev: string;
   heading?: InternationalizedArrayCopy;
   subHeading?: InternationalizedArrayCopy;
+  isTeaser?: boolean;
   scoreLabel?: InternationalizedArrayString;
   scales?: Array<
     {
@@ -935,6 +1057,11 @@ export type Step_dashboard_static = {
     {
       _key: string;
     } & Level
+  >;
+  items?: Array<
+    {
+      _key: string;
+    } & ListItem
   >;
   facts?: Array<
     {
@@ -2139,6 +2266,16 @@ export type AllSanitySchemaTypes =
   | Section_benefits
   | Section_tariffs
   | Section_hero
+  | TestCategory
+  | TestBand
+  | TestStatement
+  | TestQuestion
+  | TestOption
+  | Step_breakReference
+  | Step_break_textReference
+  | Step_break_text_listReference
+  | Step_break_loaderReference
+  | TestBreak
   | Timer
   | Level
   | Scale
@@ -2153,10 +2290,6 @@ export type AllSanitySchemaTypes =
   | Step_dashboard_staticReference
   | AnswerTest
   | Condition
-  | Step_breakReference
-  | Step_break_textReference
-  | Step_break_text_listReference
-  | Step_break_loaderReference
   | Step_processingReference
   | Step_processing_with_feedbacksReference
   | Step_processing_with_circle_and_reviewsReference
@@ -2164,6 +2297,7 @@ export type AllSanitySchemaTypes =
   | Step_emailReference
   | Step_dashboardReference
   | AdditionalStep
+  | TestReference
   | QuizBlock
   | FaqItem
   | ListItem
@@ -2191,6 +2325,7 @@ export type AllSanitySchemaTypes =
   | Brand
   | Review
   | Offer
+  | Test
   | Step_dashboard
   | Step_dashboard_static
   | Step_email
@@ -2877,6 +3012,8 @@ export type ContentQueryResult = Array<
         _key: string;
       }>;
       defaultLanguage?: LanguageReference;
+      pixelId?: string;
+      iqPixelId?: string;
       cancellationReasons?: Array<{
         text?: InternationalizedArrayString;
         value?: string;
@@ -3015,6 +3152,7 @@ export type ContentQueryResult = Array<
       _rev: string;
       heading?: InternationalizedArrayCopy;
       subHeading?: InternationalizedArrayCopy;
+      isTeaser?: boolean;
       scoreLabel?: InternationalizedArrayString;
       scales?: Array<
         {
@@ -3025,6 +3163,11 @@ export type ContentQueryResult = Array<
         {
           _key: string;
         } & Level
+      >;
+      items?: Array<
+        {
+          _key: string;
+        } & ListItem
       >;
       facts?: Array<
         {
@@ -3668,6 +3811,46 @@ export type ContentQueryResult = Array<
         _key: string;
       }>;
     }
+  | {
+      _id: string;
+      _type: "test";
+      _createdAt: string;
+      _updatedAt: string;
+      _rev: string;
+      name?: InternationalizedArrayString;
+      type?: "archetype_type_test" | "intelligence_type_test" | "iq_test";
+      description?: InternationalizedArrayText;
+      disclaimer?: InternationalizedArrayText;
+      color?:
+        | "accentBlue"
+        | "accentGreen"
+        | "accentOrange"
+        | "accentPurple"
+        | "accentRed";
+      id?: string;
+      instruction?: InternationalizedArrayCopy;
+      steps?: Array<
+        | ({
+            _key: string;
+          } & TestQuestion)
+        | ({
+            _key: string;
+          } & TestStatement)
+      >;
+      scoreLabel?: InternationalizedArrayString;
+      isIqScale?: boolean;
+      results?: Array<number>;
+      classification?: Array<
+        {
+          _key: string;
+        } & TestBand
+      >;
+      categories?: Array<
+        {
+          _key: string;
+        } & TestCategory
+      >;
+    }
 >;
 
 // Source: ../schemas/queries.ts
@@ -3680,7 +3863,7 @@ export type LanguagesQueryResult = Array<{
 
 // Source: ../schemas/queries.ts
 // Variable: funnelScreensQuery
-// Query: *[_type == "funnel" && _id == $id][0] {  _id,  title,  blocks[] {    blockId,    title,    steps[]->{ _id, _type },    additionalSteps[] { "afterId": after._ref, step->{ _id, _type } }  },  "pages": [paywall->{ _id, _type }, discountPage->{ _id, _type }],  "sets": [    tariffSets.main->{ _id, _type },    tariffSets.afterTimer->{ _id, _type },    tariffSets.discount->{ _id, _type },    tariffSets.discountAfterTimer->{ _id, _type }  ],  offers[]->{ _id, _type },  countryOffers[] { offers[]->{ _id, _type } }}
+// Query: *[_type == "funnel" && _id == $id][0] {  _id,  title,  blocks[] {    blockId,    title,    steps[]->{ _id, _type },    test->{ _id, _type },    testBreaks[] { step->{ _id, _type } },    additionalSteps[] { "afterId": after._ref, step->{ _id, _type } }  },  "pages": [paywall->{ _id, _type }, discountPage->{ _id, _type }],  "sets": [    tariffSets.main->{ _id, _type },    tariffSets.afterTimer->{ _id, _type },    tariffSets.discount->{ _id, _type },    tariffSets.discountAfterTimer->{ _id, _type }  ],  offers[]->{ _id, _type },  countryOffers[] { offers[]->{ _id, _type } }}
 export type FunnelScreensQueryResult = {
   _id: string;
   title: string | null;
@@ -3757,6 +3940,30 @@ export type FunnelScreensQueryResult = {
           _type: "step_yes_no";
         }
     > | null;
+    test: {
+      _id: string;
+      _type: "test";
+    } | null;
+    testBreaks: Array<{
+      step:
+        | {
+            _id: string;
+            _type: "step_break_loader";
+          }
+        | {
+            _id: string;
+            _type: "step_break_text_list";
+          }
+        | {
+            _id: string;
+            _type: "step_break_text";
+          }
+        | {
+            _id: string;
+            _type: "step_break";
+          }
+        | null;
+    }> | null;
     additionalSteps: Array<{
       afterId: string | null;
       step:

@@ -30,6 +30,10 @@ export interface LiveContent {
   locate(locator: FunnelLocator, host?: string): Promise<FunnelContent>
   /** Any version ever made, however old. */
   funnelAt(version: string, language: string): Promise<FunnelContent | undefined>
+  /** The key, table and paid-for texts of a version's test. Never hand it to a client. */
+  scoringAt(version: string, language: string): Promise<Parts['scoring'] | undefined>
+  /** Every live funnel, in the nearest language it has. */
+  liveFunnels(language?: string): Promise<FunnelContent[]>
   /** A published image or file, by its `/media/…` address. */
   media(src: string): Promise<Media | undefined>
   /** What is live and what the checks found, once any compile under way has ended. */

@@ -63,6 +63,7 @@ export async function loadLiveSet(db: Database, archive: Archive) {
     releases,
     siteLanguages: siteRelease?.manifest.languages,
     site,
+    all: live.flatMap(funnelOf),
     /** By its id, or by an id it used to have. */
     funnel: (id: string): LiveFunnel | undefined => funnels.get(id),
     defaultFunnel: (host: string): LiveFunnel | undefined =>

@@ -77,6 +77,13 @@ export async function openVersions({
     site: (language) => live.site(language),
     locate: (locator, host) => locate({ db, clock, archive, live }, locator, host),
     funnelAt: archive.funnelAt,
+    scoringAt: async (version, language) => (await archive.part(version, language, 'scoring'))?.value,
+    async liveFunnels(language) {
+      const funnels = live.all.map(({ version, languages }) =>
+        archive.funnelAt(version, language ?? languages[0]),
+      )
+      return (await Promise.all(funnels)).filter((funnel) => funnel !== undefined)
+    },
     media: archive.media,
     status,
   }

@@ -13,12 +13,16 @@ type Screen = { _id: string; _type: string } | null | undefined
 function groupsOf(funnel: Funnel): [title: string, screens: Screen[]][] {
   const blocks = (funnel.blocks ?? []).map((block): [string, Screen[]] => [
     previewText(block.title) || `Block: ${block.blockId}`,
-    (block.steps ?? []).flatMap((step) => [
-      step,
-      ...(block.additionalSteps ?? [])
-        .filter(({ afterId }) => afterId === step?._id)
-        .map((extra) => extra.step),
-    ]),
+    [
+      ...(block.steps ?? []).flatMap((step) => [
+        step,
+        ...(block.additionalSteps ?? [])
+          .filter(({ afterId }) => afterId === step?._id)
+          .map((extra) => extra.step),
+      ]),
+      block.test,
+      ...(block.testBreaks ?? []).map((pause) => pause.step),
+    ],
   ])
   const countryOffers = (funnel.countryOffers ?? []).flatMap(({ offers }) => offers ?? [])
   return [

@@ -12,11 +12,13 @@ import { paywallStrings } from './paywall.ts'
 import { quizStrings } from './quiz.ts'
 import { shellStrings } from './shell.ts'
 import { tariffStrings } from './tariff.ts'
+import { testStrings } from './test.ts'
 
 /** The English interface strings, by group. Each group becomes one document in the Studio. */
 export const starterStrings: Record<string, Record<string, string>> = {
   shell: shellStrings,
   quiz: quizStrings,
+  test: testStrings,
   answers: answersStrings,
   tariff: tariffStrings,
   errors: errorsStrings,
