@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import type { Duplex } from 'node:stream'
 import { z } from 'zod'
-import { createAssets, withCurrentUrl } from './assets/assets.ts'
+import { createAssets, withCurrentUrl, type NamedFile } from './assets/assets.ts'
 import { createDataset } from './documents/dataset.ts'
 import { prepareMutations } from './documents/mutations.ts'
 import { hasEverHeldContent, loadDocuments } from './documents/repository.ts'
@@ -33,6 +33,10 @@ export interface Lake {
   importPublished(documents: NewDocument[], options?: { author?: string }): Promise<void>
   uploadAsset(kind: AssetKind, bytes: Uint8Array, options?: { filename?: string }): Promise<AssetDocument>
   readAsset(assetId: string): Promise<{ bytes: Buffer; mimeType: string } | undefined>
+  /** The program's own pictures, in one transaction and with no blurred placeholders, which are slow to make. */
+  importImages(files: NamedFile[]): Promise<AssetDocument[]>
+  /** By id. One that is not stored is left out. */
+  readAssets(assetIds: string[]): Promise<Map<string, { bytes: Buffer; mimeType: string }>>
   close(): Promise<void>
 }
 
@@ -70,6 +74,8 @@ export async function createLake(options: LakeOptions): Promise<Lake> {
       writer.importPublished(parseInput(z.array(documentSchema), asJson(documents), 'documents'), author),
     uploadAsset: (kind, bytes, labels = {}) => assets.upload(kind, Buffer.from(bytes), labels, systemUser.id),
     readAsset: assets.read,
+    importImages: (files) => assets.importImages(files, systemUser.id),
+    readAssets: assets.readMany,
     async close() {
       sockets.close()
       subscriptions.close()

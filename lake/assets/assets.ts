@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto'
-import { eq } from 'drizzle-orm'
+import { inArray } from 'drizzle-orm'
 import { LRUCache } from 'lru-cache'
 import type { Dataset } from '../documents/dataset.ts'
 import type { Author, Writer } from '../documents/writer.ts'
@@ -10,7 +10,7 @@ import { createQueue } from '../queue.ts'
 import { lakeAssets } from '../tables.ts'
 import { dataset as datasetName, mountPath, projectId } from '../types.ts'
 import type { AssetDocument, AssetKind, LakeOptions, StoredDocument } from '../types.ts'
-import { inspectFile, inspectImage } from './inspect.ts'
+import { inspectFile, inspectImage, type Inspected } from './inspect.ts'
 import { changesImage, transformImage, type AssetContent, type Transform } from './transform.ts'
 
 export type Assets = ReturnType<typeof createAssets>
@@ -21,6 +21,23 @@ export interface AssetLabels {
   description?: string
   label?: string
   creditLine?: string
+}
+
+export interface NamedFile {
+  filename: string
+  bytes: Buffer
+}
+
+interface Upload {
+  kind: AssetKind
+  bytes: Buffer
+  labels: AssetLabels
+  inspected: Inspected
+}
+
+function checkSize(bytes: Buffer) {
+  if (bytes.length > limits.uploadBytes)
+    throw tooLarge(`An upload is at most ${limits.uploadBytes / megabyte} MB.`)
 }
 
 /** An installation can move, so an asset's address follows today's origin and not the one it was uploaded at. */
@@ -36,17 +53,64 @@ export function createAssets({ db, publicUrl }: LakeOptions, dataset: Dataset, w
     sizeCalculation: ({ bytes }) => bytes.length,
   })
 
-  async function read(id: string): Promise<AssetContent | undefined> {
-    if (!idSchema.safeParse(id).success) return undefined
-    const [row] = await db
-      .select({ bytes: lakeAssets.bytes, mimeType: lakeAssets.mimeType })
-      .from(lakeAssets)
-      .where(eq(lakeAssets.id, id))
-    return row
+  async function readMany(ids: string[]): Promise<Map<string, AssetContent>> {
+    const wellFormed = ids.filter((id) => idSchema.safeParse(id).success)
+    const rows = await db.select().from(lakeAssets).where(inArray(lakeAssets.id, wellFormed))
+    return new Map(rows.map(({ id, ...content }) => [id, content]))
+  }
+
+  const read = async (id: string) => (await readMany([id])).get(id)
+
+  function documentOf({
+    kind,
+    bytes,
+    labels: { filename, ...labels },
+    inspected: { sizeSuffix, ...facts },
+  }: Upload) {
+    const hash = createHash('sha1').update(bytes).digest('hex')
+    const path = `${kind}s/${projectId}/${datasetName}/${hash}${sizeSuffix}.${facts.extension}`
+    return {
+      _id: `${kind}-${hash}${sizeSuffix}-${facts.extension}`,
+      _type: `sanity.${kind}Asset`,
+      ...labels,
+      ...facts,
+      assetId: hash,
+      sha1hash: hash,
+      originalFilename: filename ?? `${hash}.${facts.extension}`,
+      size: bytes.length,
+      path,
+      url: `${publicUrl}${mountPath}/${path}`,
+    }
+  }
+
+  /** An asset is named by its content, so storing the same bytes again gives the same document. */
+  async function store(uploads: Upload[], author: Author): Promise<AssetDocument[]> {
+    const all = uploads.map((upload) => ({ document: documentOf(upload), bytes: upload.bytes }))
+    const distinct = [...new Map(all.map((each) => [each.document._id, each])).values()]
+    await writer.write({
+      author,
+      prepare: () =>
+        distinct
+          .filter(({ document }) => !dataset.get(document._id))
+          .map(
+            ({ document }) =>
+              (staging) =>
+                staging.create(document),
+          ),
+      alongside: (tx) =>
+        tx
+          .insert(lakeAssets)
+          .values(
+            distinct.map(({ document, bytes }) => ({ id: document._id, mimeType: document.mimeType, bytes })),
+          )
+          .onConflictDoNothing(),
+    })
+    return all.map(({ document }) => dataset.get(document._id) as AssetDocument)
   }
 
   return {
     read,
+    readMany,
 
     async render(id: string, transform: Transform): Promise<AssetContent | undefined> {
       const key = JSON.stringify([id, transform])
@@ -64,36 +128,21 @@ export function createAssets({ db, publicUrl }: LakeOptions, dataset: Dataset, w
       )
     },
 
-    /** An asset is named by its content, so uploading the same bytes again gives the same document. */
-    async upload(kind: AssetKind, bytes: Buffer, { filename, ...labels }: AssetLabels, author: Author) {
-      if (bytes.length > limits.uploadBytes)
-        throw tooLarge(`An upload is at most ${limits.uploadBytes / megabyte} MB.`)
-      const { sizeSuffix, ...facts } =
+    async upload(kind: AssetKind, bytes: Buffer, labels: AssetLabels, author: Author) {
+      checkSize(bytes)
+      const inspected =
         kind === 'image' ? await imageQueue.run(() => inspectImage(bytes)) : inspectFile(bytes)
-      const hash = createHash('sha1').update(bytes).digest('hex')
-      const path = `${kind}s/${projectId}/${datasetName}/${hash}${sizeSuffix}.${facts.extension}`
-      const document = {
-        _id: `${kind}-${hash}${sizeSuffix}-${facts.extension}`,
-        _type: `sanity.${kind}Asset`,
-        ...labels,
-        ...facts,
-        assetId: hash,
-        sha1hash: hash,
-        originalFilename: filename ?? `${hash}.${facts.extension}`,
-        size: bytes.length,
-        path,
-        url: `${publicUrl}${mountPath}/${path}`,
-      }
-      await writer.write({
-        author,
-        prepare: () => (dataset.get(document._id) ? [] : [(staging) => staging.create(document)]),
-        alongside: (tx) =>
-          tx
-            .insert(lakeAssets)
-            .values({ id: document._id, mimeType: facts.mimeType, bytes })
-            .onConflictDoNothing(),
+      const [document] = await store([{ kind, bytes, labels, inspected }], author)
+      return document as AssetDocument
+    },
+
+    async importImages(files: NamedFile[], author: Author) {
+      const uploads = files.map(async ({ filename, bytes }): Promise<Upload> => {
+        checkSize(bytes)
+        const inspected = await inspectImage(bytes, { withPreview: false })
+        return { kind: 'image', bytes, labels: { filename }, inspected }
       })
-      return dataset.get(document._id) as AssetDocument
+      return files.length > 0 ? store(await Promise.all(uploads), author) : []
     },
   }
 }

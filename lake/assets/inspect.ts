@@ -29,28 +29,34 @@ export const openImage = (bytes: Buffer) =>
     seconds: limits.imageSeconds,
   })
 
-async function readMetadata(bytes: Buffer) {
-  const { autoOrient, hasAlpha } = await sharp(bytes, { limitInputPixels: false }).metadata()
-  const { width, height } = autoOrient
-  if (width * height > limits.imagePixels) {
-    throw tooLarge(`The image is ${width} × ${height}; the limit is ${limits.imagePixels / 1e6} megapixels.`)
-  }
-  // Making the placeholder decodes the whole image, which also finds a damaged one.
+/** Making the placeholder decodes the whole image, which also finds a damaged one. */
+async function readPreview(bytes: Buffer, hasAlpha: boolean) {
   const placeholder = await openImage(bytes).resize(20, 20, { fit: 'inside' }).png().toBuffer()
   return {
-    _type: 'sanity.imageMetadata',
-    dimensions: { _type: 'sanity.imageDimensions', width, height, aspectRatio: width / height },
-    hasAlpha,
     isOpaque: !hasAlpha || (await sharp(placeholder).stats()).isOpaque,
     lqip: `data:image/png;base64,${placeholder.toString('base64')}`,
   }
 }
 
-export async function inspectImage(bytes: Buffer): Promise<Inspected> {
+async function readMetadata(bytes: Buffer, withPreview: boolean) {
+  const { autoOrient, hasAlpha } = await sharp(bytes, { limitInputPixels: false }).metadata()
+  const { width, height } = autoOrient
+  if (width * height > limits.imagePixels) {
+    throw tooLarge(`The image is ${width} × ${height}; the limit is ${limits.imagePixels / 1e6} megapixels.`)
+  }
+  return {
+    _type: 'sanity.imageMetadata',
+    dimensions: { _type: 'sanity.imageDimensions', width, height, aspectRatio: width / height },
+    hasAlpha,
+    ...(withPreview && (await readPreview(bytes, hasAlpha))),
+  }
+}
+
+export async function inspectImage(bytes: Buffer, { withPreview = true } = {}): Promise<Inspected> {
   const format = imageFormats.find(({ start }) => start.test(startOf(bytes)))
   if (!format) throw unsupported('The file is not a PNG, JPEG, GIF, WebP, AVIF or SVG image.')
   if (format.extension === 'svg') checkSvg(bytes)
-  const metadata = await readMetadata(bytes).catch((error: unknown) => {
+  const metadata = await readMetadata(bytes, withPreview).catch((error: unknown) => {
     throw error instanceof LakeError ? error : invalid(`The image cannot be read: ${messageOf(error)}`)
   })
   const { width, height } = metadata.dimensions

@@ -57,8 +57,10 @@ export async function assemble({ settings, server, opened, startStudioDev }: Ass
       clock,
       source: {
         documents: () => lake.query<unknown[]>(contentQuery),
-        asset: (id) =>
-          lake.readAsset(id).then((asset) => asset && { bytes: asset.bytes, contentType: asset.mimeType }),
+        async assets(ids) {
+          const found = [...(await lake.readAssets(ids))]
+          return new Map(found.map(([id, { bytes, mimeType }]) => [id, { bytes, contentType: mimeType }]))
+        },
       },
     }),
   )

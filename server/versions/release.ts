@@ -7,7 +7,8 @@ import { liveReleases, missingMedia, switchReleases, type Switch } from './repos
 /** Where published documents come from: the embedded store today, and any store that can answer these. */
 export interface ContentSource {
   documents(): Promise<unknown[]>
-  asset(assetId: string): Promise<Media | undefined>
+  /** By id. One that the store lacks is left out. */
+  assets(assetIds: string[]): Promise<Map<string, Media>>
 }
 
 const assetIdOf = (src: string) =>
@@ -45,8 +46,10 @@ export async function release(
     const { subject, version } = candidate
     const lost: Problem[] = []
     if (version && version.id !== live.get(subject)) {
-      for (const src of await missingMedia(db, version.media)) {
-        const file = media.get(src) ?? (await source.asset(assetIdOf(src)))
+      const wanted = (await missingMedia(db, version.media)).filter((src) => !media.has(src))
+      const files = wanted.length > 0 ? await source.assets(wanted.map(assetIdOf)) : undefined
+      for (const src of wanted) {
+        const file = files?.get(assetIdOf(src))
         if (file) media.set(src, file)
         else lost.push(lostAsset(candidate, assetIdOf(src)))
       }

@@ -77,6 +77,24 @@ export interface Switch {
   to?: PackedVersion
 }
 
+const bytesInAStatement = 2 ** 20
+
+/** Small files share a statement, since a test brings 150 of them. A large one goes alone. */
+function* inStatements(media: Map<string, Media>) {
+  let rows: (Media & { src: string })[] = []
+  let bytes = 0
+  for (const [src, file] of media) {
+    if (rows.length > 0 && bytes + file.bytes.length > bytesInAStatement) {
+      yield rows
+      rows = []
+      bytes = 0
+    }
+    rows.push({ src, ...file })
+    bytes += file.bytes.length
+  }
+  if (rows.length > 0) yield rows
+}
+
 /** One publish goes live whole or not at all. */
 export function switchReleases(
   db: Database,
@@ -86,11 +104,7 @@ export function switchReleases(
 ): Promise<void> {
   return db.transaction(async (tx) => {
     await tx.execute(sql`select pg_advisory_xact_lock(${releaseLock})`)
-    for (const [src, file] of media)
-      await tx
-        .insert(publishedMedia)
-        .values({ src, ...file })
-        .onConflictDoNothing()
+    for (const rows of inStatements(media)) await tx.insert(publishedMedia).values(rows).onConflictDoNothing()
     for (const { subject, to } of switches) {
       await tx
         .update(releases)
