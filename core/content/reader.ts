@@ -92,7 +92,10 @@ export class Reader {
     const isDecorative = picture.flag('isDecorative')
     this.#reading.uses?.pictures.push({ picture, isRequired, needsAlt: !isDecorative && !isLabelled })
     const file = imageFileOf(picture)
-    return file && { ...file, alt: (!isDecorative && this.optionalText(picture, 'alt')) || '' }
+    // Describing a puzzle takes more than a line.
+    return (
+      file && { ...file, alt: (!isDecorative && this.optionalText(picture, 'alt', { kind: 'text' })) || '' }
+    )
   }
 
   list(entry: Entry, field: string, min = 0): Entry[] {

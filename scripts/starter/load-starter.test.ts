@@ -9,7 +9,7 @@ import { makeDataDir } from '#tests/support/test-database.ts'
 import { addMissingTexts } from './add-missing-texts.ts'
 import { loadStarter } from './load-starter.ts'
 import { starterDocuments } from './starter-documents.ts'
-import { starterImageNames } from './starter-images.ts'
+import { computedAssetId, starterImages } from './starter-images.ts'
 
 const log = pino({ level: 'silent' })
 const dataDir = makeDataDir()
@@ -35,7 +35,7 @@ function loadAndDieAfter(commitCount) {
 }
 
 beforeAll(async () => {
-  loadAndDieAfter(10)
+  loadAndDieAfter(1)
   connection = await openDatabase({ dataDir, databaseUrl: undefined }, log)
   const hooks = {
     authenticate: async () => undefined,
@@ -53,15 +53,14 @@ afterAll(async () => {
 
 describe('loading the starter', () => {
   test('a load that was killed half way is finished by the next start', async () => {
-    expect(await lake.query('count(*)')).toBe(10)
+    const imageCount = new Set(starterImages().map(({ filename }) => computedAssetId(filename))).size
+    expect(await lake.query('count(*)')).toBe(imageCount)
     await loadStarter(lake, connection.db)
 
     const expected = starterDocuments()
     const ids = expected.map((document) => document._id)
     expect(await Promise.all(ids.map(stored))).toMatchObject(expected)
-    expect(await lake.query('count(*)', {}, { perspective: 'raw' })).toBe(
-      ids.length + starterImageNames.length,
-    )
+    expect(await lake.query('count(*)', {}, { perspective: 'raw' })).toBe(ids.length + imageCount)
   })
 
   test('a start with nothing to add writes nothing', async () => {

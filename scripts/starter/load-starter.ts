@@ -3,16 +3,14 @@ import type { Queryable } from '#server/database/database.ts'
 import { addMissingTexts } from './add-missing-texts.ts'
 import { starterMails } from './mails.ts'
 import { starterDocuments } from './starter-documents.ts'
-import { readStarterImage, starterImageNames } from './starter-images.ts'
+import { starterImages } from './starter-images.ts'
 import { starterStrings } from './strings/all-strings.ts'
 
 /** Pictures do not count as content, and the documents arrive in one transaction: a kill leaves the store empty. */
 async function fillEmptyStore(lake: Lake): Promise<void> {
-  const assetIds = new Map<string, string>()
-  for (const filename of starterImageNames) {
-    const asset = await lake.uploadAsset('image', readStarterImage(filename), { filename })
-    assetIds.set(filename, asset._id)
-  }
+  const images = starterImages()
+  const assets = await lake.importImages(images)
+  const assetIds = new Map(images.map(({ filename }, index) => [filename, assets[index]?._id]))
   await lake.importPublished(
     starterDocuments((filename) => {
       const assetId = assetIds.get(filename)

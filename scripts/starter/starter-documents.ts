@@ -1,11 +1,15 @@
 import { adhdFunnel } from './adhd/funnel.ts'
 import { asStored, picturesFrom, type AssetIdOf, type StarterDocument } from './build/parts.ts'
+import { rankedTest } from './build/test-documents.ts'
 import { legalTexts } from './legal/legal-texts.ts'
 import { starterMails } from './mails.ts'
 import { catalogue } from './sale/catalogue.ts'
 import { offers } from './sale/offers.ts'
 import { paywalls } from './sale/paywalls.ts'
 import { sampleReviews } from './samples.ts'
+import { archetypeTest } from './scored/archetype-test.ts'
+import { intelligenceTest } from './scored/intelligence-test.ts'
+import { iqTests } from './scored/iq-tests.ts'
 import { showcaseFunnel } from './showcase/funnel.ts'
 import { brand } from './site/brand.ts'
 import { stringsDocument } from './site/interface-strings.ts'
@@ -14,6 +18,11 @@ import { regions } from './site/regions.ts'
 import { english, siteSettings } from './site/settings.ts'
 import { computedAssetId } from './starter-images.ts'
 import { starterStrings } from './strings/all-strings.ts'
+import { archetypeFunnel } from './test-funnels/archetype.ts'
+import { intelligenceFunnel } from './test-funnels/intelligence.ts'
+import { secondIqFunnel } from './test-funnels/iq-2.ts'
+import { iqFunnel } from './test-funnels/iq.ts'
+import { testFunnel } from './test-funnels/test-funnel.ts'
 
 /** Everything that a new installation starts with. Each call gives a fresh copy, which is safe to change. */
 export function starterDocuments(assetIdOf: AssetIdOf = computedAssetId): StarterDocument[] {
@@ -31,6 +40,11 @@ export function starterDocuments(assetIdOf: AssetIdOf = computedAssetId): Starte
     ...paywalls(picture),
     ...adhdFunnel(picture),
     ...showcaseFunnel(picture),
+    ...iqTests(assetIdOf),
+    ...[intelligenceTest, archetypeTest].map(rankedTest),
+    ...[iqFunnel, secondIqFunnel, intelligenceFunnel, archetypeFunnel].flatMap((funnel) =>
+      testFunnel(funnel, picture),
+    ),
     siteSettings(picture),
   ])
 }

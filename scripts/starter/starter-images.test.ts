@@ -11,7 +11,7 @@ test('the starter uses every picture in its folder', () => {
     return name
   })
   const files = readdirSync(path.join(import.meta.dirname, 'images')).sort()
-  expect([...used].sort()).toEqual(files)
+  expect([...used].filter((name) => !name.startsWith('iq-')).sort()).toEqual(files)
   expect(starterImageNames.toSorted()).toEqual(files)
 })
 

@@ -1,6 +1,6 @@
 import type { Logger } from 'pino'
 import { starterDocuments } from '#scripts/starter/starter-documents.ts'
-import { computedAssetId, readStarterImage, starterImageNames } from '#scripts/starter/starter-images.ts'
+import { computedAssetId, starterImages } from '#scripts/starter/starter-images.ts'
 import type { Database } from '#server/database/database.ts'
 import type { Clock } from '#server/platform/clock.ts'
 import { openVersions } from '#server/versions/versions.ts'
@@ -8,14 +8,13 @@ import { openVersions } from '#server/versions/versions.ts'
 /** The starter content, through the real compiler and version store, with no content store behind it. */
 export async function openTestContent(db: Database, log: Logger, clock: Clock) {
   const documents = starterDocuments()
-  const imageNames = new Map(starterImageNames.map((name) => [computedAssetId(name), name]))
-  const source = {
-    documents: async () => documents,
-    async asset(id: string) {
-      const name = imageNames.get(id)
-      return name ? { contentType: 'image/svg+xml', bytes: readStarterImage(name) } : undefined
-    },
-  }
+  const media = new Map(
+    starterImages().map(({ filename, bytes }) => [
+      computedAssetId(filename),
+      { contentType: 'image/svg+xml', bytes },
+    ]),
+  )
+  const source = { documents: async () => documents, assets: async () => media }
   const versions = await openVersions({ db, log, clock, source })
 
   /** Changes the documents in place and publishes them. Throws if a check fails. */

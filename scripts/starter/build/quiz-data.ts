@@ -58,6 +58,7 @@ export interface StepData extends Wording {
   privacyNote?: string
   consentText?: string
   marketingText?: string
+  isTeaser?: true
   scoreLabel?: string
   scales?: Scale[]
   levels?: { from: number; label: string; text: string; color: AccentColor }[]
@@ -77,6 +78,9 @@ export interface BlockData {
   additionalSteps?: { after: string; condition: Test; step: StepData }[]
   isExcludeFromProgress?: true
   isTest?: true
+  /** The test document whose questions the block asks. */
+  testId?: string
+  testBreaks?: { afterQuestion: number; step: StepData }[]
   timer?: Timer
 }
 

@@ -73,14 +73,22 @@ export function buildQuiz(funnelId: string, blocks: BlockData[], picture: Pictur
 
   return {
     steps: blocks
-      .flatMap((block) => [...block.steps, ...(block.additionalSteps ?? []).map((extra) => extra.step)])
+      .flatMap((block) => [
+        ...block.steps,
+        ...[...(block.additionalSteps ?? []), ...(block.testBreaks ?? [])].map((extra) => extra.step),
+      ])
       .map(stepDocument),
-    blocks: list('quizBlock', blocks, ({ id, ...block }) => ({
+    blocks: list('quizBlock', blocks, ({ id, testId, ...block }) => ({
       ...block,
       blockId: id,
       title: line(block.title),
       timer: block.timer && { _type: 'timer', ...block.timer },
       steps: references(block.steps.map((step) => documentId(step.id))),
+      test: testId && reference(testId),
+      testBreaks: list('testBreak', block.testBreaks, ({ afterQuestion, step }) => ({
+        afterQuestion,
+        step: reference(documentId(step.id)),
+      })),
       additionalSteps: list('additionalStep', block.additionalSteps, ({ step, after, condition }) => ({
         step: reference(documentId(step.id)),
         after: reference(documentId(after)),

@@ -8,6 +8,7 @@ import {
   type PictureOf,
   type StarterDocument,
 } from '../build/parts.ts'
+import type { ItemData } from '../build/quiz-data.ts'
 import { copy, line, longText } from '../build/text.ts'
 import type { Picture } from '../pictures.ts'
 import { sampleClaims, sampleReviewIds } from '../samples.ts'
@@ -22,19 +23,19 @@ const section = (type: PaywallSection['type'], heading: string | undefined, fiel
 // With no heading, the chosen plan comes into view sooner on a phone.
 const tariffs = section('tariffs', undefined)
 
-const benefits = section('benefits', 'What you get', {
-  items: listItems([
-    { emoji: '🧭', title: 'A personalized plan', text: 'Built around your goals and time.' },
-    { emoji: '🎮', title: '35+ games', text: 'Memory, attention, logic and more.' },
-    { emoji: '🧩', title: '200+ puzzles', text: 'From warm-ups to head-scratchers.' },
-    { emoji: '🪞', title: '10 self-discovery tests', text: 'Explore the way you think.' },
-    {
-      emoji: '📈',
-      title: 'Brain-performance analysis',
-      text: 'Your game scores, skill by skill.',
-    },
-  ]),
-})
+const appBenefits: ItemData[] = [
+  { emoji: '🎮', title: '35+ games', text: 'Memory, attention, logic and more.' },
+  { emoji: '🧩', title: '200+ puzzles', text: 'From warm-ups to head-scratchers.' },
+  { emoji: '🪞', title: '10 self-discovery tests', text: 'Explore the way you think.' },
+]
+
+const benefitsOf = (items: ItemData[]) => section('benefits', 'What you get', { items: listItems(items) })
+
+const benefits = benefitsOf([
+  { emoji: '🧭', title: 'A personalized plan', text: 'Built around your goals and time.' },
+  ...appBenefits,
+  { emoji: '📈', title: 'Brain-performance analysis', text: 'Your game scores, skill by skill.' },
+])
 
 const screens: Picture[] = [
   'screen-today',
@@ -64,12 +65,15 @@ const questions = [
   },
 ]
 
-const faq = section('faq', 'Good to know', {
-  items: list('faqItem', questions, ({ question, answer }) => ({
-    question: line(question),
-    answer: longText(answer),
-  })),
-})
+const faqOf = (items: typeof questions) =>
+  section('faq', 'Good to know', {
+    items: list('faqItem', items, ({ question, answer }) => ({
+      question: line(question),
+      answer: longText(answer),
+    })),
+  })
+
+const faq = faqOf(questions)
 
 const feedback = section('feedback', 'What members say', { reviews: references(sampleReviewIds) })
 const figures = section('claims', undefined, { claims: claims(sampleClaims) })
@@ -83,10 +87,57 @@ const paywall = (name: string, title: string, sections: object[]): StarterDocume
   timer: { _type: 'timer', variant: 'limited', value: 600 },
 })
 
+const screenshotsOf = (picture: PictureOf) =>
+  section('screenshots', 'A look ==inside the app==', { images: list('picture', screens, picture) })
+
+/** What a funnel that sells a test's report says on its paywall and its discount page. */
+export interface ReportSale {
+  heading: string
+  subHeading: string
+  image: Picture
+  reportItems: ItemData[]
+  question: (typeof questions)[number]
+  discountHeading: string
+}
+
+const whereIsMyReport = {
+  question: 'Where do I find my report?',
+  answer: `In [your account](/account), as soon as you have paid. You can read it there or download it as a PDF.
+    While your plan runs, you can take our other tests from there at no extra cost.`,
+}
+
+export function reportPaywalls(
+  name: string,
+  title: string,
+  sale: ReportSale,
+  picture: PictureOf,
+): StarterDocument[] {
+  const included = benefitsOf([...sale.reportItems, ...appBenefits])
+  const answers = faqOf([sale.question, whereIsMyReport, ...questions])
+  return [
+    paywall(name, `${title}: paywall`, [
+      section('hero', sale.heading, { subHeading: copy(sale.subHeading), image: picture(sale.image) }),
+      tariffs,
+      included,
+      screenshotsOf(picture),
+      figures,
+      answers,
+      feedback,
+    ]),
+    paywall(`${name}-discount`, `${title}: discount page`, [
+      section('hero', sale.discountHeading, {
+        subHeading: copy('The same report and plan for less to start, until the timer ends.'),
+        image: picture('discount-gift'),
+      }),
+      tariffs,
+      included,
+      answers,
+    ]),
+  ]
+}
+
 export function paywalls(picture: PictureOf): StarterDocument[] {
-  const screenshots = section('screenshots', 'A look ==inside the app==', {
-    images: list('picture', screens, picture),
-  })
+  const screenshots = screenshotsOf(picture)
   return [
     paywall('adhd', 'ADHD paywall', [
       section('hero', 'The last step to ==rewire your ADHD brain==', {

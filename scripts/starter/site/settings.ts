@@ -1,5 +1,6 @@
 import { list, reference, type PictureOf, type StarterDocument } from '../build/parts.ts'
 import { copy, line, lines } from '../build/text.ts'
+import { iqColor } from '../test-funnels/iq.ts'
 
 export const english: StarterDocument = {
   _id: 'language-en',
@@ -14,12 +15,14 @@ const variants = [
     title: 'Mindlark: self discovery and brain training',
     description: 'Personalized quizzes and fun exercises for busy minds, in a few minutes a day.',
     image: 'share-adhd',
+    primaryColor: undefined,
   },
   {
     variant: 'iq',
     title: 'Mindlark IQ: self discovery and brain training',
     description: 'Personalized quizzes and fun exercises that explore the way you think.',
     image: 'share-iq',
+    primaryColor: iqColor,
   },
 ] as const
 
@@ -36,12 +39,13 @@ export const siteSettings = (picture: PictureOf): StarterDocument => ({
   _id: 'siteSettings',
   _type: 'siteSettings',
   defaultLanguage: reference(english._id),
-  variants: list('siteVariant', [...variants], ({ variant, title, description, image }) => ({
+  variants: list('siteVariant', [...variants], ({ variant, title, description, image, primaryColor }) => ({
     variant,
     title: line(title),
     description: lines(description),
     shareImage: picture(image),
-    defaultFunnel: { ...reference('funnel-adhd'), _weak: true },
+    primaryColor,
+    defaultFunnel: { ...reference(`funnel-${variant}`), _weak: true },
   })),
   cancellationReasons: list('cancellationReason', Object.entries(cancellationReasons), ([value, text]) => ({
     value,
