@@ -1,0 +1,141 @@
+import { expect, test } from '../support/browser-test.ts'
+import {
+  editor,
+  expectStudio,
+  goInStudio,
+  newEditorContext,
+  openDocument,
+  publish,
+  submitFields,
+} from '../support/studio-steps.ts'
+
+test.use({ serverName: 'studio-content' })
+
+// One page for the file, since the Studio is slow to load.
+let page
+const status = () => page.getByRole('status', { name: 'Publish status' }).last()
+const pane = () => page.getByTestId('document-pane').last()
+const drafts = (server) => server.store.fetch('*[_id in path("drafts.**")]', {}, { perspective: 'raw' })
+
+async function open(type, id) {
+  await openDocument(page, type, id)
+  await expect(status()).toContainText(/live/i)
+}
+
+test.beforeAll(async ({ browser, server }) => {
+  page = await (await newEditorContext(browser, server.url)).newPage()
+  await page.goto(server.setupLink)
+  await submitFields(page, editor)
+  await expectStudio(page)
+})
+
+test.afterAll(() => page.context().close())
+
+test('a funnel opens as its screens in order, and looking at one makes no draft', async ({ server }) => {
+  await goInStudio(page, '/structure/funnel;funnel-adhd')
+  const screens = page.getByRole('listbox', { name: 'ADHD' }).getByRole('link')
+  await expect(screens.nth(1)).toContainText('One answer · age', { timeout: 30_000 })
+  await expect(screens.nth(2)).toContainText('adhd_symptoms')
+  await screens.nth(1).click()
+  await expect(status()).toHaveText('Live in ADHD.')
+  await pane().getByRole('tab', { name: 'Settings' }).click()
+  await expect(pane().getByTestId('field-stepId').getByRole('textbox')).toHaveValue('age')
+  expect(await drafts(server)).toEqual([])
+})
+
+test('a duplicated answer and a duplicated step get ids of their own', async ({ server }) => {
+  await open('step_select_one', 'step-adhd-age')
+  await pane().getByTestId('field-options').getByTestId('array-item-menu-button').first().click()
+  await page.getByRole('menuitem', { name: 'Duplicate' }).click()
+  await expect.poll(async () => (await drafts(server))[0]?.options[1].value).toMatch(/^answer_/)
+  await page.keyboard.press('Escape')
+
+  await pane().getByTestId('action-menu-button').click()
+  await page.getByRole('menuitem', { name: 'Duplicate' }).click()
+  await expect(status()).toContainText('Not published yet')
+  await expect
+    .poll(async () => (await drafts(server)).map(({ stepId }) => stepId).sort())
+    .toEqual(['age', expect.stringMatching(/^step_/)])
+})
+
+test('a broken price says that visitors keep the last good version, and links to its field', async () => {
+  await open('tariff', 'tariff-usd-main-3month')
+  await pane().getByTestId('field-introPrice').locator('input').fill('59.99')
+  await expect(status()).toContainText('once you publish')
+  await publish(page)
+  await expect(status()).toContainText('Visitors still get the last good version of ADHD')
+
+  await open('paywall', 'paywall-adhd')
+  await status().getByRole('listitem').filter({ hasText: '$59.99, is above' }).getByRole('link').click()
+  const price = pane().getByTestId('field-introPrice').locator('input')
+  await expect(price).toBeFocused()
+  await price.fill('21.99')
+  await expect(status()).toContainText('Not live')
+  await publish(page)
+  await expect(status()).toContainText('Live in ADHD')
+})
+
+test('a condition’s answers are ticked from the earlier step’s list', async ({ server }) => {
+  const { _id, _type } = await server.store.fetch('*[count(conditions[0].definer_options) > 0][0]')
+  await open(_type, _id)
+  await pane().getByRole('tab', { name: 'Conditions' }).click()
+  await pane().getByTestId('field-conditions').getByText('Depends on').first().click()
+  const boxes = page.getByRole('dialog').getByRole('checkbox')
+  await expect(boxes.first()).toBeVisible()
+  const ticked = await boxes.and(page.locator(':checked')).count()
+  await boxes.and(page.locator(':not(:checked)')).first().click()
+  await expect
+    .poll(async () => (await server.store.getDocument(`drafts.${_id}`))?.conditions[0].definer_options.length)
+    .toBe(ticked + 1)
+})
+
+test('publishing a new address keeps the old one as a redirect', async ({ server }) => {
+  await server.store.patch('funnel-showcase').set({ mainButtonColor: '#ffff00' }).commit()
+  await open('paywall', 'paywall-showcase')
+  await status().getByRole('listitem').filter({ hasText: 'contrast' }).getByRole('link').click()
+  await pane().getByTestId('field-mainButtonColor').getByRole('textbox').clear()
+  await pane().getByTestId('field-funnelId').getByRole('textbox').fill('tour')
+  await expect
+    .poll(() => server.store.getDocument('drafts.funnel-showcase'))
+    .toMatchObject({ funnelId: 'tour' })
+  await publish(page)
+  await expect
+    .poll(() => server.store.getDocument('funnel-showcase'))
+    .toMatchObject({ funnelId: 'tour', formerIds: ['showcase'] })
+})
+
+test('a new step is ready to type in and has its ids made for it', async ({ server }) => {
+  await goInStudio(page, '/intent/create/template=step_break;type=step_break;id=brand-new')
+  const heading = pane().getByTestId('field-heading').getByRole('textbox')
+  await heading.click({ timeout: 30_000 })
+  await page.keyboard.type('Well done')
+  await expect(pane().getByTestId('document-panel-document-title')).toHaveText('Well done')
+  await publish(page)
+  await expect(status()).toContainText('no published funnel uses it')
+  expect((await server.store.getDocument('brand-new')).stepId).toMatch(/^step_/)
+})
+
+test('the brand can be neither deleted nor duplicated', async () => {
+  await open('brand', 'brand')
+  await pane().getByTestId('field-supportEmail').locator('input').fill('care@example.com')
+  await expect(status()).toContainText('Live on the site. Your changes')
+  await pane().getByTestId('action-menu-button').click()
+  await expect(page.getByRole('menuitem', { name: 'Discard changes' })).toBeVisible()
+  await expect(page.getByRole('menuitem', { name: /Delete|Duplicate|Unpublish/ })).toHaveCount(0)
+})
+
+test('a new funnel opens as its form, and stays so while it is typed in', async ({ server }) => {
+  await goInStudio(page, '/intent/create/template=funnel;type=funnel;id=new-funnel')
+  const name = pane().getByTestId('field-title').getByRole('textbox')
+  await expect(name).toBeEditable({ timeout: 30_000 })
+  await name.fill('Sleep')
+  await expect
+    .poll(() => server.store.getDocument('drafts.new-funnel'))
+    .toMatchObject({ title: 'Sleep', funnelId: expect.stringMatching(/^funnel_/) })
+  await pane().getByRole('tab', { name: 'Steps' }).click()
+  await pane()
+    .getByTestId('field-blocks')
+    .getByRole('button', { name: /Add item/ })
+    .click()
+  await expect(page.getByRole('dialog').getByText('In the order visitors see them')).toBeVisible()
+})
