@@ -4,7 +4,7 @@ export type SaleScreen = (typeof saleScreens)[number]
 /** A place in a funnel. The landing is the quiz with no step named. */
 export type Place = { screen: 'quiz'; stepId?: string } | { screen: SaleScreen }
 
-export const sitePages = ['account', 'sign-in', 'recover', 'reset', 'cancel', 'link'] as const
+export const sitePages = ['account', 'sign-in', 'recover', 'reset', 'cancel', 'link', 'report'] as const
 export type SitePageName = (typeof sitePages)[number]
 
 export function flowPath(funnelId: string, place: Place = { screen: 'quiz' }): string {
@@ -12,6 +12,13 @@ export function flowPath(funnelId: string, place: Place = { screen: 'quiz' }): s
   if (place.screen !== 'quiz') return `${base}/${place.screen}`
   return place.stepId ? `${base}/step/${encodeURIComponent(place.stepId)}` : base
 }
+
+/** Starts a funnel's test afresh. For a subscriber it is the test alone, and ends on the report. */
+export const subscriberTestQuery = { name: 'start', value: 'test' }
+export const subscriberTestPath = (funnelId: string): string =>
+  `${flowPath(funnelId)}?${subscriberTestQuery.name}=${subscriberTestQuery.value}`
+
+export const reportPath = (id: string): string => `/report?id=${encodeURIComponent(id)}`
 
 export type Address = { language: string | undefined } & (
   | { kind: 'flow'; funnelId: string | undefined; place: Place }

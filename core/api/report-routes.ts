@@ -9,6 +9,10 @@ import { funnelLocator } from './visit.ts'
 const testType = z.enum(testTypes)
 const id = z.string().min(1).max(100)
 const mostAnswers = 1000
+const holderName = z
+  .string()
+  .max(longestName)
+  .transform((name) => name.replace(/[\s\p{Cc}]+/gu, ' ').trim())
 const image = z.object({ src: z.string(), width: z.number(), height: z.number(), alt: z.string() })
 
 /** `name` is a category's id, or for a test with right answers the band's. */
@@ -140,6 +144,8 @@ const sentResult = funnelLocator.extend({
   /** Scored here. When they are sent, `score`, `correct_answers` and `results` are not read. */
   answers: answers.optional(),
   seconds_taken: z.int().min(0).max(604_800).optional(),
+  /** For the certificate. Without it, the account's name is used. */
+  holder_name: holderName.optional(),
   score: z.number().optional(),
   correct_answers: z.int().optional(),
   results: z.array(namedScore).max(100).optional(),
@@ -197,7 +203,7 @@ export const reportRoutes = {
   'POST /profile/reports/:id/holder': {
     summary: 'Sets the name on a report and its certificate.',
     access: 'buyer',
-    input: z.object({ id, name: z.string().trim().min(1).max(longestName) }),
+    input: z.object({ id, name: holderName.refine(Boolean, 'must not be empty') }),
     output: z.object({}),
   },
 } satisfies Routes

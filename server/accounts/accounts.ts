@@ -3,6 +3,7 @@ import { ApiError } from '#core/api/errors.ts'
 import { normaliseEmail } from '#core/validation.ts'
 import type { AppContext } from '../context.ts'
 import type { Queryable, Transaction } from '../database/database.ts'
+import { deliverWaitingReports } from '../reports/ownership.ts'
 import { accounts, waitingData } from './tables.ts'
 
 export type Account = typeof accounts.$inferSelect
@@ -88,6 +89,7 @@ export async function recordPurchase(
 ): Promise<Account> {
   const account = await getAccountForUpdate(tx, accountId)
   const now = context.clock.now()
+  if (claimId) await deliverWaitingReports(tx, accountId, claimId)
   const isContested = !signedIn && !isCreatedBy(account, claimId) && !account.mailboxProvenAt
   if (isContested && claimId) {
     await tx

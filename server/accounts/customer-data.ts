@@ -1,6 +1,7 @@
 import { and, desc, eq, inArray, isNull, ne } from 'drizzle-orm'
 import type { Registration } from '#core/api/account-fields.ts'
 import type { Queryable, Transaction } from '../database/database.ts'
+import { deliverWaitingReports, moveReports } from '../reports/ownership.ts'
 import { updateAccount, type Account } from './accounts.ts'
 import { revokeSessions } from './sessions.ts'
 import { accounts, consents, waitingData } from './tables.ts'
@@ -32,16 +33,14 @@ async function recordConsents(tx: Transaction, accountId: string, data: Registra
     if (!given) continue
     const earlier = await consentInForce(tx, accountId, kind)
     if (earlier?.granted === given.granted && earlier.wording === given.wording) continue
-    await tx
-      .insert(consents)
-      .values({
-        ...given,
-        accountId,
-        kind,
-        givenAt,
-        language: languageOf(data),
-        funnelVersion: data.visit?.version,
-      })
+    await tx.insert(consents).values({
+      ...given,
+      accountId,
+      kind,
+      givenAt,
+      language: languageOf(data),
+      funnelVersion: data.visit?.version,
+    })
   }
 }
 
@@ -85,6 +84,7 @@ export async function holdCustomerData(
 /** Call when a browser signs in: what it sent beforehand now counts. */
 export async function applyWaitingData(tx: Transaction, account: Account, claimId: string | undefined) {
   if (!claimId) return
+  await deliverWaitingReports(tx, account.id, claimId)
   const [waiting] = await tx
     .delete(waitingData)
     .where(and(eq(waitingData.accountId, account.id), eq(waitingData.claimId, claimId)))
@@ -135,6 +135,8 @@ export async function leaveMistypedAddress(
       ),
     )
     .for('no key update')
+  const ids = mistyped.map(({ id }) => id)
+  await moveReports(tx, { accountId: corrected.id, claimId, mistypedIds: ids, isOwn })
   const [earlier] = mistyped
   if (!earlier) return corrected
 
@@ -142,7 +144,6 @@ export async function leaveMistypedAddress(
     await revokeSessions(tx, id)
     await updateAccount(tx, id, { ...noData, visitorId: null })
   }
-  const ids = mistyped.map(({ id }) => id)
   if (!isOwn) {
     await tx.delete(consents).where(inArray(consents.accountId, ids))
     return corrected

@@ -1,5 +1,6 @@
 import { lte, sql } from 'drizzle-orm'
 import type { DueWork } from '../jobs/job.ts'
+import { reports } from '../reports/tables.ts'
 import { sessionIdleDays } from './sessions.ts'
 import { linkTokens, refreshTokens, sessions, waitingData } from './tables.ts'
 
@@ -11,6 +12,7 @@ const perishables = [
   { table: sessions, column: sessions.expiresAt, keepMs: 0 },
   { table: refreshTokens, column: refreshTokens.createdAt, keepMs: sessionIdleDays * day },
   { table: waitingData, column: waitingData.sentAt, keepMs: 30 * day },
+  { table: reports, column: reports.waitingSince, keepMs: 30 * day },
 ]
 
 /** Expiry is checked on use, so this only reclaims space, once a day at midnight UTC. */

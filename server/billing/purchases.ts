@@ -1,6 +1,7 @@
 import { and, desc, eq } from 'drizzle-orm'
 import type { Product, Subscription } from '#core/api/billing-routes.ts'
 import type { AppContext } from '../context.ts'
+import type { Queryable } from '../database/database.ts'
 import { accessUntil, nextCharge } from './outlook.ts'
 import { ofBuyer } from './records.ts'
 import { orders, savedMethods, subscriptions } from './tables.ts'
@@ -54,6 +55,12 @@ async function productsOf({ db, settings }: AppContext, accountId: string): Prom
     purchased_at: (order.paidAt ?? order.createdAt).toISOString(),
   }))
 }
+
+export const hasPaidFrom = async (db: Queryable, accountId: string, claimId: string): Promise<boolean> =>
+  (await db.$count(
+    orders,
+    and(eq(orders.accountId, accountId), eq(orders.claimId, claimId), eq(orders.status, 'paid')),
+  )) > 0
 
 /** What the profile shows of billing. Not for use in a transaction. */
 export async function purchasesOf(context: AppContext, accountId: string) {

@@ -1,5 +1,6 @@
 import { accountEndpoints } from '../accounts/endpoints.ts'
 import { billingEndpoints } from '../billing/endpoints/all-endpoints.ts'
+import { reportEndpoints } from '../reports/endpoints.ts'
 import { sandboxEndpoints } from '../sandbox/endpoints.ts'
 import { staffEndpoints } from '../staff/endpoints.ts'
 import { trackingEndpoints } from '../tracking/endpoints.ts'
@@ -13,6 +14,7 @@ export const endpoints: ((app: Api) => void)[] = [
   versionEndpoints,
   accountEndpoints,
   billingEndpoints,
+  reportEndpoints,
   trackingEndpoints,
   sandboxEndpoints,
   staffEndpoints,

@@ -20,7 +20,10 @@ export const rateLimits = {
   ordersByIp: { points: 1200, duration: minute },
   resumeLinksByIp: { points: 120, duration: minute },
   ordersByClaim: { points: 60, duration: minute },
+  resultsByIp: { points: 600, duration: minute },
+  resultsBySender: { points: 30, duration: hour },
   writesByAccount: { points: 60, duration: minute },
+  pdfsByAccount: { points: 20, duration: minute },
   eventsByVisitor: { points: 300, duration: minute },
 } satisfies Record<string, { points: number; duration: number }>
 

@@ -283,6 +283,22 @@ CREATE TABLE "installation" (
 	"value" text NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "reports" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"account_id" uuid NOT NULL,
+	"fingerprint" text NOT NULL,
+	"waits_for" text,
+	"waiting_since" timestamp with time zone,
+	"version" text NOT NULL,
+	"language" text NOT NULL,
+	"result" jsonb NOT NULL,
+	"holder_name" text,
+	"seconds_taken" integer,
+	"taken_at" timestamp with time zone NOT NULL,
+	"sequence" integer GENERATED ALWAYS AS IDENTITY (sequence name "reports_sequence_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	CONSTRAINT "reports_once" UNIQUE("account_id","fingerprint")
+);
+--> statement-breakpoint
 CREATE TABLE "sandbox_inbox" (
 	"id" uuid PRIMARY KEY NOT NULL,
 	"position" bigint GENERATED ALWAYS AS IDENTITY (sequence name "sandbox_inbox_position_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
@@ -365,6 +381,7 @@ ALTER TABLE "saved_methods" ADD CONSTRAINT "saved_methods_account_id_accounts_id
 ALTER TABLE "subscriptions" ADD CONSTRAINT "subscriptions_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "subscriptions" ADD CONSTRAINT "subscriptions_parent_id_subscriptions_id_fk" FOREIGN KEY ("parent_id") REFERENCES "public"."subscriptions"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "subscriptions" ADD CONSTRAINT "subscriptions_saved_method_id_saved_methods_id_fk" FOREIGN KEY ("saved_method_id") REFERENCES "public"."saved_methods"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "reports" ADD CONSTRAINT "reports_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "staff_sessions" ADD CONSTRAINT "staff_sessions_staff_id_staff_id_fk" FOREIGN KEY ("staff_id") REFERENCES "public"."staff"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "releases" ADD CONSTRAINT "releases_version_versions_id_fk" FOREIGN KEY ("version") REFERENCES "public"."versions"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "lake_revisions_position_index" ON "lake_revisions" USING btree ("position");--> statement-breakpoint
@@ -400,6 +417,8 @@ CREATE INDEX "subscriptions_due" ON "subscriptions" USING btree ("due_at");--> s
 CREATE INDEX "webhook_inbox_due" ON "webhook_inbox" USING btree ("check_at");--> statement-breakpoint
 CREATE INDEX "mail_outbox_due" ON "mail_outbox" USING btree ("next_attempt_at","position") WHERE next_attempt_at is not null;--> statement-breakpoint
 CREATE INDEX "mail_outbox_recipient_index" ON "mail_outbox" USING btree ("recipient");--> statement-breakpoint
+CREATE INDEX "reports_waiting" ON "reports" USING btree ("waits_for");--> statement-breakpoint
+CREATE INDEX "reports_waiting_age" ON "reports" USING btree ("waiting_since");--> statement-breakpoint
 CREATE INDEX "sandbox_inbox_recipient_position_index" ON "sandbox_inbox" USING btree ("recipient","position");--> statement-breakpoint
 CREATE INDEX "funnel_events_time" ON "funnel_events" USING btree ("received_at");--> statement-breakpoint
 CREATE UNIQUE INDEX "one_live_release" ON "releases" USING btree ("subject") WHERE "releases"."live_until" is null;
