@@ -78,7 +78,15 @@ test('a discount is measured against what renewals really cost', () => {
   ).toBeUndefined()
 })
 
-test('a saving is never overstated, nor a daily price understated', async () => {
+test.each([
+  [7.43, 63],
+  [9.99, 50],
+  [0.01, 99],
+])('an intro price of %d for 19.98 is %i percent off', (introPrice, percents) => {
+  expect(compiledTariff({ introPrice, fullPrice: 19.98 }).introductoryDiscount.percents).toBe(percents)
+})
+
+test('a saving is overstated by at most half a percent, and a daily price never understated', async () => {
   const cents = fc.integer({ min: 1, max: 50_000 })
   const shown = (price) => Number(price.replace(/\D/g, ''))
   const holds = (intro, extra) => {
@@ -86,7 +94,7 @@ test('a saving is never overstated, nor a daily price understated', async () => 
       introPrice: intro / 100,
       fullPrice: (intro + extra) / 100,
     })
-    expect((introductoryDiscount?.percents ?? 0) * (intro + extra)).toBeLessThanOrEqual(extra * 100)
+    expect(((introductoryDiscount?.percents ?? 0) - 0.5) * (intro + extra)).toBeLessThanOrEqual(extra * 100)
     expect(shown(price.divided) * 30).toBeGreaterThanOrEqual(intro)
     expect(shown(price.dividedCrossed ?? '0') * 30).toBeLessThanOrEqual(intro + extra)
   }

@@ -19,14 +19,14 @@ const costFor = (rate: Stretch, length: Length): number =>
 const oneDay: Length = { interval: 1, period: 'day' }
 const oneMonth: Length = { interval: 1, period: 'month' }
 
-/** Every rounding goes against the seller: what one pays goes up, and what one saves goes down. */
+/** Amounts are rounded against the seller: what one pays goes up, and what one saves goes down. */
 export function tariffOf(plan: Plan, voice: Voice): Tariff {
   const { currencyCode, trial, first, renewal } = plan
   const money = (amount: number) => formatMoney(amount, currencyCode, voice.language)
   const id = tariffIdOf(plan)
   const phases = phasesOf(plan)
   const usual = Math.floor(costFor(renewal, first))
-  const percents = usual > first.amount ? Math.floor(((usual - first.amount) * 100) / usual) : 0
+  const percents = usual > first.amount ? Math.min(Math.round(((usual - first.amount) * 100) / usual), 99) : 0
   const perDay = Math.ceil(costFor(first, oneDay))
   const usualPerDay = Math.floor(costFor(renewal, oneDay))
   return present({
