@@ -105,9 +105,9 @@ function expectSameAsCleanRun(funnel, { visited, hidden, progress, current }) {
   ])
 }
 
-test('any mix of answer, back, forward and reload ends in the same path, progress and score as a clean run', () => {
+test('any mix of answer, back, forward and reload ends in the same path, progress and score as a clean run', async () => {
   let branched = 0
-  fc.assert(
+  await fc.assert(
     fc.property(funnels, moves, (funnel, sequence) => {
       const visitor = visitorOf(funnel)
       for (const [move, pick] of sequence) visitor[move](pick)
@@ -122,8 +122,8 @@ test('any mix of answer, back, forward and reload ends in the same path, progres
   expect(branched, 'the generated funnels must really branch').toBeGreaterThan(run.numRuns / 2)
 })
 
-test('a block’s progress never goes down while the visitor goes forward, and ends at 100', () => {
-  fc.assert(
+test('a block’s progress never goes down while the visitor goes forward, and ends at 100', async () => {
+  await fc.assert(
     fc.property(funnels, moves, (funnel, sequence) => {
       const visitor = visitorOf(funnel)
       for (const [move, pick] of [
@@ -144,8 +144,8 @@ test('a block’s progress never goes down while the visitor goes forward, and e
   )
 })
 
-test('the steps that the landing carries are the ones that any taps on them lead to', () => {
-  fc.assert(
+test('the steps that the landing carries are the ones that any taps on them lead to', async () => {
+  await fc.assert(
     fc.property(funnels, fc.array(fc.nat(2), { minLength: 4, maxLength: 4 }), (funnel, picks) => {
       const visitor = visitorOf(funnel)
       for (const [index, { step, answers }] of openingOf(funnel).entries()) {

@@ -46,8 +46,6 @@ if (!check) {
   await mkdir(dirname(path), { recursive: true })
   await writeFile(path, types)
 } else if (types !== (await readFile(path, 'utf8').catch(() => ''))) {
-  console.error(
-    `${typesFile} does not match the schemas. Run scripts/build/generate-types.ts and commit the result.`,
-  )
+  console.error(`${typesFile} does not match the schemas. Run \`npm run types\` and commit the result.`)
   process.exitCode = 1
 }

@@ -85,6 +85,7 @@ stage('Lint', ['oxlint', '--type-aware'])
 stage('Types', ['tsc'])
 runVitest()
 if (!isFast) {
+  stage('Generated types', ['tsx', 'scripts/build/generate-types.ts', '--check'])
   await ensureChromium()
   runPlaywright()
 }
