@@ -5,7 +5,7 @@ import { flowPath } from '#core/addresses.ts'
 import { pngUrl } from '#core/images.ts'
 import { regionByCode } from '#core/regions.ts'
 import { createTranslator } from '#core/translate.ts'
-import { variantOf } from '#core/variants.ts'
+import { pixelIdFor, variantOf } from '#core/variants.ts'
 import { Shell } from '#web/features/shell/shell.tsx'
 import { PageProvider, type PageData } from '#web/shared/page-context.tsx'
 import { cssVariables } from '#web/shared/tokens.ts'
@@ -31,7 +31,7 @@ export async function generateMetadata(): Promise<Metadata> {
 /** The strings of the shell and the quiz. Their placeholders pass through, to be filled in the browser. */
 function firstStrings(language: string, strings: Record<string, string>): Record<string, string> {
   const t = createTranslator(language, strings)
-  const keys = Object.keys(strings).filter((key) => /^(shell|quiz)\./.test(key))
+  const keys = Object.keys(strings).filter((key) => /^(shell|quiz|test)\./.test(key))
   return Object.fromEntries(keys.map((key) => [key, t(key)]))
 }
 
@@ -48,6 +48,7 @@ export default async function Layout({ children }: { children: ReactNode }) {
     brand: site.brand,
     cancellation: site.cancellation,
     region: regionByCode(site.regions, request.regionCode),
+    pixelId: quiz && pixelIdFor(site, quiz.funnelId),
     primaryColor:
       quiz?.common.mainButtonColor ?? variantOf(site, variant).primaryColor ?? site.brand.colors.primary,
   }

@@ -8,7 +8,7 @@ import { openJourney, type OpenedJourney } from '#web/features/journey/open-jour
 import { Opening } from '#web/features/quiz/opening.tsx'
 import { takeOver } from '#web/features/quiz/take-over.ts'
 import { FailureScreen } from '#web/shared/failure-screen.tsx'
-import { usePage } from '#web/shared/page-context.tsx'
+import { usePage, useT } from '#web/shared/page-context.tsx'
 import { rememberFunnel } from '#web/shared/saved-progress.ts'
 import { useAppDispatch } from '#web/shared/store.ts'
 import { JourneyScreens } from './journey-screens.tsx'
@@ -20,13 +20,14 @@ const transparent = { display: 'contents' }
 /** One funnel, from its landing to the welcome screen, with no further page load. */
 export function Flow({ quiz, version, isLanding }: { quiz: QuizPart; version: string; isLanding: boolean }) {
   const { language } = usePage()
+  const t = useT()
   const dispatch = useAppDispatch()
   const [journey, setJourney] = useState<OpenedJourney | 'failed'>()
 
   useEffect(() => {
     async function open() {
       rememberFunnel(quiz.funnelId)
-      const found = await openJourney(quiz, version, language)
+      const found = await openJourney(quiz, version, language, t)
       await takeOver((earlyAnswers) => {
         const progress = { ...found.progress, answers: { ...found.progress.answers, ...earlyAnswers } }
         dispatch(opened({ progress, expirationTime: found.expirationTime, wanted: currentEntry().place }))
@@ -35,7 +36,7 @@ export function Flow({ quiz, version, isLanding }: { quiz: QuizPart; version: st
       })
     }
     open().catch(() => setJourney('failed'))
-  }, [quiz, version, language, dispatch])
+  }, [quiz, version, language, t, dispatch])
 
   if (journey === 'failed') return <FailureScreen retry={() => location.reload()} />
   if (journey) return <JourneyScreens opened={journey} />

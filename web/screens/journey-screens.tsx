@@ -5,8 +5,10 @@ import { replay, timeUpAnswer } from '#core/quiz/replay.ts'
 import { timerStarted } from '#web/features/journey/journey-slice.ts'
 import type { OpenedJourney } from '#web/features/journey/open-journey.ts'
 import { obtainClaim, register } from '#web/features/journey/registration.ts'
+import { ReportWait } from '#web/features/journey/report-wait.tsx'
 import { track } from '#web/features/journey/track.ts'
 import { useJourney } from '#web/features/journey/use-journey.ts'
+import { useTestRun } from '#web/features/journey/use-test-run.ts'
 import { BlockTimer } from '#web/features/quiz/block-timer.tsx'
 import { preloadImagesAfter } from '#web/features/quiz/preload-images.ts'
 import { QuizScreen } from '#web/features/quiz/quiz-screen.tsx'
@@ -19,7 +21,7 @@ import { SaleGate, useSaleLoader } from './sale-gate.tsx'
 /** Shows the quiz step or the sale screen that the visitor's answers and address lead to. */
 export function JourneyScreens({ opened }: { opened: OpenedJourney }) {
   const { quiz } = opened
-  const { language } = usePage()
+  const { language, pixelId } = usePage()
   const dispatch = useAppDispatch()
   const journey = useJourney(quiz)
   const { place, position, progress, hasMoved, expirationTime } = journey
@@ -30,6 +32,8 @@ export function JourneyScreens({ opened }: { opened: OpenedJourney }) {
   )
   // Once the address is given, the network is known to work and the paywall is a screen or two away.
   const sale = useSaleLoader(visit, !current || position.visited.some(({ step }) => step.type === 'email'))
+
+  const testRun = useTestRun(opened, journey, visit)
 
   const onOpen = useEffectEvent(() => opened.isNew && track(visit, 'funnel_start'))
   useEffect(() => void onOpen(), [])
@@ -47,6 +51,9 @@ export function JourneyScreens({ opened }: { opened: OpenedJourney }) {
   })
   useLayoutEffect(() => onArrive(), [place.screen, current?.step.id])
 
+  if (progress.isSubscriber && testRun.isFinished) {
+    return <ReportWait funnelId={quiz.funnelId} delivery={testRun.delivery} />
+  }
   if (place.screen !== 'quiz') {
     return <SaleGate screen={place.screen} loader={sale} journey={journey} opened={opened} visit={visit} />
   }
@@ -54,7 +61,7 @@ export function JourneyScreens({ opened }: { opened: OpenedJourney }) {
 
   function registerWith(answer: Answer) {
     const { visited } = replay(quiz, { ...progress.answers, [answer.stepId]: answer })
-    return register({ email: answer.value, quiz, visit, visited, expirationTime })
+    return register({ email: answer.value, quiz, visit, visited, expirationTime, pixelId })
   }
   const { block } = current
   const startedAt = progress.timerStarts[block.id]
@@ -64,6 +71,7 @@ export function JourneyScreens({ opened }: { opened: OpenedJourney }) {
       position={position}
       actions={{ submit: journey.submit, back: journey.back, register: registerWith }}
       fadesIn={hasMoved}
+      testSeconds={testRun.seconds}
       timer={
         block.timer &&
         startedAt !== undefined && (

@@ -13,6 +13,7 @@ import { track } from '#web/features/journey/track.ts'
 import type { Journey } from '#web/features/journey/use-journey.ts'
 import { api } from '#web/shared/api.ts'
 import { PlaceholderContext } from '#web/shared/copy-text.tsx'
+import { usePage } from '#web/shared/page-context.tsx'
 import { expiryMsOf, readSavedAnswers, storedForm } from '#web/shared/saved-progress.ts'
 import { useAppDispatch } from '#web/shared/store.ts'
 import { Translations } from '#web/shared/translations.tsx'
@@ -37,6 +38,7 @@ export function SaleHost({
   sale,
   strings,
 }: SaleHostProps) {
+  const { pixelId } = usePage()
   const dispatch = useAppDispatch()
   const {
     progress,
@@ -51,13 +53,13 @@ export function SaleHost({
     return { ...profile, email, customer: saved?.email === email ? saved.customer : undefined }
   }, [visited, progress.buyerEmail, quiz.funnelId])
   const placeholders = useMemo(
-    () => ({ ...placeholderValues(visited), email: buyer.email }),
-    [visited, buyer.email],
+    () => ({ ...placeholderValues(visited, quiz.test), email: buyer.email }),
+    [visited, quiz.test, buyer.email],
   )
 
   async function changeEmail(typed: string) {
     const email = normaliseEmail(typed)
-    await register({ email, quiz, visit, visited, expirationTime })
+    await register({ email, quiz, visit, visited, expirationTime, pixelId })
     const passed = visited.find(({ step }) => step.type === 'email')
     if (passed) dispatch(answered(emailAnswer(passed.step.id, email, passed.answer.options ?? [])))
     if (!passed || progress.buyerEmail) dispatch(buyerEmailSet(email))

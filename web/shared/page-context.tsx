@@ -16,6 +16,8 @@ export interface PageData
   region: Region
   /** The brand's colour, or the variant's or the funnel's where they set one. */
   primaryColor: string
+  /** Of the funnel on this page. */
+  pixelId?: string | undefined
 }
 
 const PageContext = createContext<PageData | undefined>(undefined)

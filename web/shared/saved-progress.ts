@@ -14,6 +14,10 @@ export interface Progress {
   timerStarts: Record<string, number>
   /** Set for a buyer who came by a resume link or changed version: the sale is open without the answers. */
   buyerEmail?: string
+  /** When the funnel's test was finished (epoch milliseconds). */
+  testEndedAt?: number
+  /** The test alone, for a subscriber who opened it from their account. */
+  isSubscriber?: true
 }
 
 /** The answers that an account was registered with, and the ids that came back. */
@@ -52,6 +56,8 @@ export function parseProgress(data: unknown): Progress | undefined {
     answers: entriesThat(data.answers, isAnswer),
     timerStarts: entriesThat(data.timerStarts, (start) => typeof start === 'number'),
     ...(typeof data.buyerEmail === 'string' && { buyerEmail: data.buyerEmail }),
+    ...(typeof data.testEndedAt === 'number' && { testEndedAt: data.testEndedAt }),
+    ...(data.isSubscriber === true && { isSubscriber: true }),
   }
 }
 

@@ -1,1 +1,22 @@
-export const testStrings = { score: 'Score' }
+export const testStrings = {
+  score: 'Score',
+  answered: 'Answered',
+  locked: 'Locked',
+  lockedHeading: 'In your full report',
+  noLeader: 'No single type stands out',
+  otherPlaces: 'Places 2 to {{last}} are in your report',
+  questions: 'questions',
+  minutes: 'minutes',
+  readyHeading: 'Ready when you are',
+  readyText: 'It is part of your subscription. Your report opens as soon as you finish.',
+  readyTimed: 'The timer starts with the first question. Your report opens as soon as you finish.',
+  start: 'Start the test',
+  scoringHeading: 'Making your report',
+  scoringText: 'This takes a moment.',
+  waitingText: 'We can’t reach the server yet. Your answers are safe, and we keep trying.',
+  signInHeading: 'Sign in for your report',
+  signInText: 'Your answers are safe on this device.',
+  refusedHeading: 'We couldn’t make your report',
+  refusedText: 'The test may have changed since you began. You can start it again from your account.',
+  account: 'Go to my account',
+}

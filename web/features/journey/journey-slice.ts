@@ -33,11 +33,14 @@ const slice = createSlice({
       if (!Object.hasOwn(progress.timerStarts, payload.blockId))
         progress.timerStarts[payload.blockId] = payload.at
     },
+    testEnded({ progress }, { payload }: PayloadAction<number>) {
+      progress.testEndedAt ??= payload
+    },
     buyerEmailSet({ progress }, { payload }: PayloadAction<string>) {
       progress.buyerEmail = payload
     },
   },
 }).injectInto(rootReducer)
 
-export const { opened, answered, moved, timerStarted, buyerEmailSet } = slice.actions
+export const { opened, answered, moved, timerStarted, testEnded, buyerEmailSet } = slice.actions
 export const selectJourney = slice.selectSlice

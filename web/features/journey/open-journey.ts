@@ -1,5 +1,7 @@
+import { subscriberTestQuery } from '#core/addresses.ts'
 import { isApiError } from '#core/api/errors.ts'
 import type { QuizPart } from '#core/model/quiz.ts'
+import type { Translate } from '#core/translate.ts'
 import { api } from '#web/shared/api.ts'
 import { fetchPart } from '#web/shared/content-parts.ts'
 import { withRetries } from '#web/shared/retry.ts'
@@ -47,19 +49,39 @@ async function readResumeLink(funnelId: string) {
   return { progress, resumedTariffId: resumed.product_id ?? undefined }
 }
 
+const loadSubscriberTest = () => withRetries(() => import('./subscriber-test.ts'))
+
+/** A link from the account starts the test afresh. For anyone but a subscriber it is the ordinary funnel. */
+async function readTestLink(funnelId: string, version: string) {
+  const url = new URL(location.href)
+  if (url.searchParams.get(subscriberTestQuery.name) !== subscriberTestQuery.value) return undefined
+  const isOpen = await (await loadSubscriberTest()).isOpenToSubscriber(funnelId)
+  url.searchParams.delete(subscriberTestQuery.name)
+  writeEntry('replaceState', currentEntry(), url.href)
+  const progress: Progress = { version, answers: {}, timerStarts: {}, isSubscriber: true }
+  return isOpen ? { progress } : undefined
+}
+
 /** Where this browser left off, on the version it began with; or else a new journey on the page's version. */
 export async function openJourney(
   pageQuiz: QuizPart,
   pageVersion: string,
   language: string,
+  t: Translate,
 ): Promise<OpenedJourney> {
   const fresh = { quiz: pageQuiz, expirationTime: Date.now() + expiryMsOf(pageQuiz) }
-  const earlier = (await readResumeLink(pageQuiz.funnelId)) ?? readProgress(pageQuiz.funnelId)
+  const earlier =
+    (await readTestLink(pageQuiz.funnelId, pageVersion)) ??
+    (await readResumeLink(pageQuiz.funnelId)) ??
+    readProgress(pageQuiz.funnelId)
   const version = earlier?.progress.version
   const quiz =
     !version || version === pageVersion
       ? pageQuiz
       : await withRetries(() => fetchPart(version, language, 'quiz'))
-  if (earlier && quiz) return { ...fresh, ...earlier, quiz, isNew: false }
+  if (earlier && quiz) {
+    const shown = earlier.progress.isSubscriber ? (await loadSubscriberTest()).subscriberQuiz(quiz, t) : quiz
+    return { ...fresh, ...earlier, quiz: shown, isNew: false }
+  }
   return { ...fresh, progress: { version: pageVersion, answers: {}, timerStarts: {} }, isNew: true }
 }

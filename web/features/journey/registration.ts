@@ -10,13 +10,14 @@ import { api, apiHeaders } from '#web/shared/api.ts'
 import { readSavedAnswers, writeSavedAnswers } from '#web/shared/saved-progress.ts'
 import { setRefreshToken } from '#web/shared/session.ts'
 
-interface Registration {
+export interface Registration {
   email: string
   quiz: QuizPart
   visit: Visit
   /** The current path, with the e-mail step. Answers on an abandoned branch are not among them. */
   visited: PassedStep[]
   expirationTime: number
+  pixelId: string | undefined
 }
 
 function consentsOf(visited: PassedStep[]) {
@@ -32,6 +33,7 @@ function bodyOf({
   quiz,
   visit,
   visited,
+  pixelId,
 }: Registration): RouteRequest<'POST /auth/web/funnel/register'> {
   const profile = profileOf(visited)
   return {
@@ -46,6 +48,7 @@ function bodyOf({
         name,
         id: `${visit.visitor_id}-${name}`,
       })),
+      pixel_id: pixelId,
       funnel_type: quiz.quizType,
       age_group: profile.ageGroup,
       gender: profile.gender,
@@ -64,19 +67,21 @@ let claim: Promise<unknown> | undefined
 export const obtainClaim = () =>
   (claim ??= apiHeaders('HEAD /auth/web/client').catch(() => (claim = undefined)))
 
+export const syncCustomer = (registration: Registration) =>
+  api('POST /payments/no-auth/sync-customer-data', bodyOf(registration))
+
 /** An address that already has an account can still buy: it only gets no session from doing so. */
 export async function register(registration: Registration): Promise<{ hasAccount: boolean }> {
   const { email, quiz, visited, expirationTime } = registration
-  const body = bodyOf(registration)
   await obtainClaim()
-  const hasAccount = await api('POST /auth/web/funnel/register', body).then(
+  const hasAccount = await api('POST /auth/web/funnel/register', bodyOf(registration)).then(
     () => false,
     (error: unknown) => (isApiError(error, 'accountExists') ? true : Promise.reject(error)),
   )
   // A token from a mistyped address that this one corrects would lead to the wrong account.
   const earlierEmail = readSavedAnswers(quiz.funnelId)?.email
   if (hasAccount && earlierEmail && earlierEmail !== email) setRefreshToken(undefined)
-  const customer = await api('POST /payments/no-auth/sync-customer-data', body)
+  const customer = await syncCustomer(registration)
   writeSavedAnswers(
     quiz.funnelId,
     { email, answers: visited.map((passed) => passed.answer), customer },

@@ -53,7 +53,8 @@ export function useJourney(quiz: QuizPart) {
 
   useLayoutEffect(() => {
     const hasBegun = [progress.answers, progress.timerStarts].some((each) => Object.keys(each).length > 0)
-    if (hasBegun || progress.buyerEmail) writeProgress(quiz.funnelId, progress, expirationTime)
+    if (hasBegun || progress.buyerEmail || progress.isSubscriber)
+      writeProgress(quiz.funnelId, progress, expirationTime)
   }, [quiz.funnelId, progress, expirationTime])
 
   useLayoutEffect(() => {

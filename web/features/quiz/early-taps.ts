@@ -6,6 +6,8 @@ export interface EarlyTapsConfig {
   /** The stored form of progress that has no answers yet. */
   emptyProgress: object
   expiryMs: number
+  /** In the query of a subscriber's link to the test. */
+  testQuery: string
 }
 
 /** What React finds when it takes over. */
@@ -28,7 +30,13 @@ declare global {
  * Answers the first taps before React has loaded, by swapping in steps that the page carries as templates.
  * It is sent as its own source text, so it can use nothing from outside its body.
  */
-export function takeEarlyTaps({ steps, storageKey, emptyProgress, expiryMs }: EarlyTapsConfig): void {
+export function takeEarlyTaps({
+  steps,
+  storageKey,
+  emptyProgress,
+  expiryMs,
+  testQuery,
+}: EarlyTapsConfig): void {
   const root = document.currentScript?.parentElement
   if (!root) return
   let expirationTime = 0
@@ -38,8 +46,8 @@ export function takeEarlyTaps({ steps, storageKey, emptyProgress, expiryMs }: Ea
   } catch {
     // Nothing is saved, or storage is blocked.
   }
-  if (expirationTime > Date.now()) {
-    // A returning visitor is somewhere else, perhaps on an older version.
+  if (expirationTime > Date.now() || location.search.slice(1).split('&').includes(testQuery)) {
+    // A subscriber or a returning visitor is somewhere else, perhaps on an older version.
     root.style.display = 'none'
     return
   }

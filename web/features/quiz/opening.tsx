@@ -1,4 +1,4 @@
-import { flowPath } from '#core/addresses.ts'
+import { flowPath, subscriberTestQuery } from '#core/addresses.ts'
 import type { QuizPart } from '#core/model/quiz.ts'
 import { openingOf } from '#core/quiz/opening.ts'
 import { usePage } from '#web/shared/page-context.tsx'
@@ -22,6 +22,7 @@ export function Opening({ quiz, version }: { quiz: QuizPart; version: string }) 
     storageKey: progressKey(quiz.funnelId),
     emptyProgress: storedForm({ version, answers: {}, timerStarts: {} }),
     expiryMs: expiryMsOf(quiz),
+    testQuery: `${subscriberTestQuery.name}=${subscriberTestQuery.value}`,
   }
   // An editor's "</script>" must stay text.
   const argument = JSON.stringify(config).replaceAll('<', '\\u003c')

@@ -17,6 +17,11 @@ export function QuizBar({ position, current: { step, block }, onBack, timer }: P
   const hasBack = position.previousId !== undefined && !step.shouldHideBack
   const own = step.isProgressHidden ? undefined : position.progress.find((each) => each.blockId === block.id)
   if (!hasBack && !own && !timer) return null
+  const counter = own && (
+    <span aria-hidden="true">
+      {t('quiz.counter', { step: Math.min(own.answered + 1, own.total), total: own.total })}
+    </span>
+  )
   return (
     <div className={styles.bar}>
       {hasBack && (
@@ -30,15 +35,12 @@ export function QuizBar({ position, current: { step, block }, onBack, timer }: P
           <Icon path={backIcon} />
         </button>
       )}
-      {own && <span className={styles.title}>{block.title}</span>}
-      <div className={styles.side}>
-        {timer ||
-          (own && (
-            <span aria-hidden="true">
-              {t('quiz.counter', { step: Math.min(own.answered + 1, own.total), total: own.total })}
-            </span>
-          ))}
-      </div>
+      {own && (
+        <span className={styles.title}>
+          <span>{block.title}</span> {timer && counter}
+        </span>
+      )}
+      <div className={styles.side}>{timer || counter}</div>
       {own && (
         <div
           className={styles.progress}

@@ -23,6 +23,7 @@ interface Props {
   /** False for a step that is already on show when React takes over. */
   fadesIn: boolean
   timer?: ReactNode
+  testSeconds?: number | undefined
 }
 
 function Landing({ welcome, children }: { welcome: QuizPart['welcomeScreen']; children: ReactNode }) {
@@ -49,7 +50,7 @@ function Landing({ welcome, children }: { welcome: QuizPart['welcomeScreen']; ch
 }
 
 /** The step on show. The first one stands on the landing, under the welcome heading. */
-export function QuizScreen({ quiz, position, actions, fadesIn, timer }: Props) {
+export function QuizScreen({ quiz, position, actions, fadesIn, timer, testSeconds }: Props) {
   const { current, visited } = position
   if (!current) return null
   const { step, answer } = current
@@ -68,6 +69,8 @@ export function QuizScreen({ quiz, position, actions, fadesIn, timer }: Props) {
         step={step}
         answer={answer}
         visited={visited}
+        test={quiz.test}
+        testSeconds={testSeconds}
         submit={actions.submit}
         register={actions.register}
       />
@@ -80,7 +83,7 @@ export function QuizScreen({ quiz, position, actions, fadesIn, timer }: Props) {
       data-screen="quiz"
       data-hides-menu={step.shouldHideMenuButtons}
     >
-      <PlaceholderContext value={placeholderValues(visited)}>
+      <PlaceholderContext value={placeholderValues(visited, quiz.test)}>
         {isLanding ? (
           <Landing welcome={quiz.welcomeScreen}>{content}</Landing>
         ) : (

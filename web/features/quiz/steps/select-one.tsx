@@ -2,6 +2,7 @@ import { singleChoiceAnswer } from '#core/steps/single-choice.ts'
 import { OptionList } from '../option-list.tsx'
 import { NextButton, StepHeading, StepImage } from '../step-parts.tsx'
 import type { StepViewProps } from '../step-view.ts'
+import { TestQuestion } from './test-question.tsx'
 
 type Props = StepViewProps<'select_one' | 'select_one_image' | 'yes_no' | 'yes_no_score'>
 
@@ -26,6 +27,7 @@ export function SingleChoice({
 }
 
 export function SelectOne(props: StepViewProps<'select_one' | 'select_one_image'>) {
+  if (props.step.isLettered) return <TestQuestion {...props} />
   return (
     <>
       <StepHeading step={props.step} />

@@ -8,6 +8,7 @@ import { useT } from '#web/shared/page-context.tsx'
 import { NextButton, SmallPrint, StepHeading } from '../step-parts.tsx'
 import type { StepViewProps } from '../step-view.ts'
 import { RingArc } from './ring-arc.tsx'
+import { Teaser } from './teaser.tsx'
 import styles from './dashboards.module.css'
 
 const angleAt = (score: number) => (score / 100 - 0.5) * Math.PI
@@ -41,7 +42,10 @@ function Gauge({ levels, score }: { levels: Level[]; score: number }) {
   )
 }
 
-export function Summary({ step, visited, submit }: StepViewProps<'dashboard_static'>) {
+export const Summary = (props: StepViewProps<'dashboard_static'>) =>
+  props.step.locked ? <Teaser {...props} /> : <ScoreSummary {...props} />
+
+function ScoreSummary({ step, visited, submit }: StepViewProps<'dashboard_static'>) {
   const t = useT()
   const score = percentOn(step.scales, visited)
   const level = levelAt(step.levels, score)
