@@ -2,7 +2,14 @@ import { existsSync } from 'node:fs'
 import { chromium } from '@playwright/test'
 import { findProgram, SetupError, step } from '../setup/steps.mjs'
 
-const names = ['chromium', 'chromium-browser', 'google-chrome-stable', 'google-chrome']
+// The headless shell is the same Chromium without its window, and runs the tests in half the time.
+const names = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome-stable',
+  'google-chrome',
+]
 
 export function findChromium(): string | undefined {
   const named = process.env.CHROMIUM_PATH
@@ -20,7 +27,7 @@ export async function ensureChromium(): Promise<void> {
     await step(
       'Installing Chromium',
       'apt-get',
-      ['install', '--yes', 'chromium', 'fonts-noto-color-emoji'],
+      ['install', '--yes', 'chromium-headless-shell', 'fonts-noto-color-emoji'],
       unattended,
     )
   } else {

@@ -43,6 +43,11 @@ export async function startEmbeddedDatabase(dataDir: string) {
     await release()
     throw error
   }
+  // Without its database the process is of no use, and a restart recovers everything that was committed.
+  worker.once('error', (error) => {
+    console.error('The embedded database stopped.', error)
+    process.exit(1)
+  })
   return {
     socketFolder,
     syncCount: () => Atomics.load(workerData.syncCount, 0),

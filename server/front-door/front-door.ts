@@ -2,15 +2,14 @@ import type { IncomingMessage, ServerResponse } from 'node:http'
 import type { Duplex } from 'node:stream'
 import { getRequestListener } from '@hono/node-server'
 import type { Logger } from 'pino'
-import sirv from 'sirv'
 import { pngUrl } from '#core/images.ts'
-import { packagePath } from '../platform/package-root.ts'
 import type { Settings } from '../platform/settings.ts'
 import type { Versions } from '../versions/versions.ts'
 import { contentPartsHandler } from './content-parts.ts'
 import type { NextSite } from './next-site.ts'
 import { pagesHandler } from './pages.ts'
 import { sendText } from './precompressed.ts'
+import { siteAssetsHandler } from './site-assets.ts'
 
 export type Handler = (request: IncomingMessage, response: ServerResponse) => unknown
 type FetchApp = { fetch: Parameters<typeof getRequestListener>[0] }
@@ -31,19 +30,6 @@ const robots = 'User-agent: *\nDisallow: /studio\nDisallow: /lake\n'
 
 const listenerOf = (app: FetchApp): Handler => getRequestListener(app.fetch, { overrideGlobalObjects: false })
 
-function builtAssets(): Handler {
-  const serve = sirv(packagePath('web/.next/static'), {
-    brotli: true,
-    gzip: true,
-    immutable: true,
-    maxAge: 31_536_000,
-  })
-  return (request, response) => {
-    request.url = request.url?.slice('/_next/static'.length)
-    serve(request, response)
-  }
-}
-
 /** The one port: hands each request to the part that answers for the first segment of its path. */
 export function createFrontDoor(parts: Parts) {
   const { log, versions, site, lake } = parts
@@ -54,7 +40,7 @@ export function createFrontDoor(parts: Parts) {
     ['api', listenerOf(parts.api)],
     ['lake', lake.handle],
     ['studio', parts.studio],
-    ['_next', site.dev ? site.handle : builtAssets()],
+    ['_next', site.dev ? site.handle : siteAssetsHandler()],
     ...['media', 'image', 'legal', 'address.svg'].map((name) => [name, siteFiles] as const),
     ['robots.txt', (_request, response) => sendText(response, 200, robots)],
     [

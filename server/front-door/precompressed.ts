@@ -6,12 +6,14 @@ import { brotliCompress, constants, gzip } from 'node:zlib'
 /** A body that is compressed once and sent many times. */
 export interface Precompressed {
   identity: Buffer
-  gzip: Buffer
-  br: Buffer
+  /** Absent for what does not shrink, such as a font. */
+  gzip: Buffer | undefined
+  br: Buffer | undefined
   etag: string
 }
 
-export const sizeOf = (body: Precompressed) => body.identity.length + body.gzip.length + body.br.length
+export const sizeOf = (body: Precompressed) =>
+  body.identity.length + (body.gzip?.length ?? 0) + (body.br?.length ?? 0)
 
 export async function precompress(identity: Buffer): Promise<Precompressed> {
   // The first visitor after a publish waits for this: quality 11 would take ten times as long to save a tenth.
@@ -39,20 +41,26 @@ export function sendPrecompressed(
   headers: OutgoingHttpHeaders,
 ): void {
   const accepted = request.headers['accept-encoding'] ?? ''
-  const encoding = acceptsBrotli.test(accepted) ? 'br' : acceptsGzip.test(accepted) ? 'gzip' : 'identity'
+  const encoding =
+    body.br && acceptsBrotli.test(accepted)
+      ? 'br'
+      : body.gzip && acceptsGzip.test(accepted)
+        ? 'gzip'
+        : 'identity'
   const common = { vary: 'accept-encoding', ...headers, etag: body.etag }
   if (status === 200 && request.headers['if-none-match'] === body.etag) {
     response.writeHead(304, common).end()
     return
   }
-  const length = { 'content-length': body[encoding].length }
+  const bytes = body[encoding] ?? body.identity
+  const length = { 'content-length': bytes.length }
   response
     .writeHead(status, {
       ...common,
       ...length,
       ...(encoding !== 'identity' && { 'content-encoding': encoding }),
     })
-    .end(body[encoding])
+    .end(bytes)
 }
 
 export function sendText(
