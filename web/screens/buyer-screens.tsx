@@ -6,6 +6,7 @@ import { OfferScreen } from '#web/features/offers/offer-screen.tsx'
 import { StageList } from '#web/features/offers/stage-list.tsx'
 import { isLastStage } from '#web/features/offers/upsell-slice.ts'
 import { useUpsells } from '#web/features/offers/use-upsells.ts'
+import { ReportReady } from '#web/features/reports/report-ready.tsx'
 import { withRetries } from '#web/shared/retry.ts'
 import { SaleFrame, useGuard, Waiting } from './sale-frame.tsx'
 import type { SaleProps } from './sale-props.ts'
@@ -105,7 +106,9 @@ export function BuyerScreens(props: Props) {
         name={buyer.name}
         entry={profile ? 'signedIn' : purchase?.wasAlreadyOwned ? 'subscribed' : 'mailbox'}
         onOtherAddress={buyForOtherAddress}
-      />
+      >
+        {profile && props.quiz.test && <ReportReady test={props.quiz.test} />}
+      </WelcomeScreen>
     </SaleFrame>
   )
 }

@@ -1,4 +1,4 @@
-import { lazy, useEffect, useEffectEvent, useRef, useState } from 'react'
+import { lazy, useEffect, useRef, useState } from 'react'
 import type { OrderStatus } from '#core/api/billing-routes.ts'
 import { isRunning, tariffSetFor, type SalePage } from '#core/billing/tariff-sets.ts'
 import { PaywallScreen } from '#web/features/paywall/paywall-screen.tsx'
@@ -12,6 +12,7 @@ import { readQuery } from '#web/shared/use-query.ts'
 import { SaleFrame, useGuard, Waiting } from './sale-frame.tsx'
 import type { SaleProps } from './sale-props.ts'
 import type { BuyerAccount } from './use-buyer-account.ts'
+import { useCheckoutClosing } from './use-checkout-closing.ts'
 import type { SaleState, UpdateSale } from './use-sale-state.ts'
 
 const loadCheckout = () => import('#web/features/checkout/checkout-screen.tsx')
@@ -48,20 +49,13 @@ export function ShopperScreens(props: Props) {
   const position = findPosition()
   useGuard(props, position)
 
-  // Our close button and the browser's Back both come down to this: the checkout was on show, and is not.
-  const [last, setLast] = useState({ position, isClosing: false })
-  if (position && position !== last.position) setLast({ position, isClosing: last.position === 'checkout' })
-  const showDiscount = useEffectEvent(() => navigate('discount'))
-  useEffect(() => {
-    if (!last.isClosing) return undefined
-    let isCurrent = true
-    void report('checkout_closed').then((answer) => {
-      if (!isCurrent) return
-      if (answer?.show_discount) showDiscount()
-      setLast((before) => ({ ...before, isClosing: false }))
-    })
-    return () => void (isCurrent = false)
-  }, [last.isClosing, report])
+  const isClosing = useCheckoutClosing(
+    visit.funnel,
+    position,
+    notice !== 'paypalCancelled',
+    () => report('checkout_closed'),
+    () => navigate('discount'),
+  )
 
   useEffect(() => {
     const timer = setTimeout(() => void loadCheckout().catch(() => undefined), prefetchAfterMs)
@@ -106,7 +100,7 @@ export function ShopperScreens(props: Props) {
   }
 
   const mayGetDiscount = sale.discountPage && isRunning(timers.main_deadline, now) && position === 'paywall'
-  if (last.isClosing && mayGetDiscount) return <Waiting />
+  if (isClosing && mayGetDiscount) return <Waiting />
 
   const set = tariffSetFor(sale, position, timers, now)
   const chosen = tariffIn(set, state.choice)

@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react'
 import { AppLinks } from '#web/shared/app-links.tsx'
 import { Button, ButtonLink } from '#web/shared/button.tsx'
 import { checkIcon, Icon, mailIcon } from '#web/shared/icon.tsx'
@@ -9,12 +10,14 @@ interface Props {
   name: string | undefined
   /** Without a session the way in is the mailed link. `subscribed`: the address had its plan already. */
   entry: 'signedIn' | 'mailbox' | 'subscribed'
+  /** What was bought, when that is more than the app. It comes before the app's links. */
+  children?: ReactNode
   onOtherAddress(): void
 }
 
 const sparks = 12
 
-export default function WelcomeScreen({ email, name, entry, onOtherAddress }: Props) {
+export default function WelcomeScreen({ email, name, entry, children, onOtherAddress }: Props) {
   const t = useT()
   const { href } = usePage()
   const isSignedIn = entry === 'signedIn'
@@ -31,6 +34,7 @@ export default function WelcomeScreen({ email, name, entry, onOtherAddress }: Pr
       </div>
       <h1>{t(`onboarding.${heading}`, { name })}</h1>
       <p>{t(`onboarding.${isSignedIn ? 'welcome' : entry}Text`, { email })}</p>
+      {children}
       <div className={styles.card}>
         {!isSignedIn && <ButtonLink href={href('/sign-in')}>{t('onboarding.signIn')}</ButtonLink>}
         <AppLinks isSignedIn={isSignedIn} />

@@ -26,7 +26,7 @@ export function ScreenshotSlider({ images }: { images: Image[] }) {
         ))}
       </div>
       {images.length > 1 && (
-        <div className={styles.arrows} data-fits={images.length <= 4 || undefined}>
+        <div className={styles.arrows} data-fits={images.length <= 5 || undefined}>
           <button type="button" aria-label={t('paywall.previousScreenshot')} onClick={() => slide(-1)}>
             <Icon path={backIcon} size={20} />
           </button>
