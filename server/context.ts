@@ -3,6 +3,8 @@ import type { Database } from './database/database.ts'
 import type { RateLimiter } from './http/rate-limits.ts'
 import type { Jobs } from './jobs/job.ts'
 import type { MailTransport } from './mail/transport.ts'
+import type { OptimiseImage } from './media/image-optimiser.ts'
+import type { PdfRenderer } from './pdf/pdf-renderer.ts'
 import type { Clock } from './platform/clock.ts'
 import type { Settings } from './platform/settings.ts'
 import type { LiveContent } from './versions/live-content.ts'
@@ -17,5 +19,7 @@ export interface AppContext {
   content: LiveContent
   jobs: Jobs
   limits: RateLimiter
+  pdfs: PdfRenderer
+  optimise: OptimiseImage
   mailTransport: MailTransport
 }

@@ -6,6 +6,8 @@ import { createRateLimiter } from './http/rate-limits.ts'
 import { registry } from './jobs/registry.ts'
 import { createJobRunner } from './jobs/runner.ts'
 import type { MailTransport } from './mail/transport.ts'
+import { createImageOptimiser } from './media/image-optimiser.ts'
+import { createPdfRenderer } from './pdf/pdf-renderer.ts'
 import { loadRootSecret } from './platform/installation.ts'
 import type { Settings } from './platform/settings.ts'
 import { StartupError } from './platform/startup-error.ts'
@@ -47,11 +49,17 @@ export async function startServices(options: ServiceOptions) {
     content,
     rootSecret: await loadRootSecret(db),
     jobs: runner.jobs,
+    pdfs: createPdfRenderer(),
+    optimise: createImageOptimiser(content),
     limits: createRateLimiter(settings.rateLimits),
     mailTransport: options.mailTransport ?? createInboxTransport(db, clock),
   }
   if (options.runJobs ?? true) runner.start()
-  return { context, api: createApi(context), close: runner.stop }
+  async function close() {
+    await runner.stop()
+    await context.pdfs.close()
+  }
+  return { context, api: createApi(context), close }
 }
 
 export type Services = Awaited<ReturnType<typeof startServices>>

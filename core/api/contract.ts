@@ -2,6 +2,7 @@ import type { z } from 'zod'
 import { accountRoutes } from './account-routes.ts'
 import { billingRoutes } from './billing-routes.ts'
 import { contentRoutes } from './content-routes.ts'
+import { reportFileRoutes } from './report-file-routes.ts'
 import { reportRoutes } from './report-routes.ts'
 import { sandboxRoutes } from './sandbox-routes.ts'
 import { staffRoutes } from './staff-routes.ts'
@@ -11,6 +12,7 @@ export const contract = {
   ...billingRoutes,
   ...contentRoutes,
   ...reportRoutes,
+  ...reportFileRoutes,
   ...sandboxRoutes,
   ...staffRoutes,
 }

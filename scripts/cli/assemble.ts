@@ -76,7 +76,7 @@ export async function assemble({ settings, server, opened, startStudioDev }: Ass
     site,
     api,
     lake,
-    siteFiles: opened(createSiteFiles({ content, settings, log })).app,
+    siteFiles: createSiteFiles(context),
     studio: startStudioDev ? opened(await startStudioDev(server)).handle : studioFiles(),
     ownOrigin: () => ownOriginOf(server),
   })

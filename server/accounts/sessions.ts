@@ -69,6 +69,16 @@ export async function readSession(http: Http): Promise<Buyer | undefined> {
   return buyer
 }
 
+/** For a request that proves its session by other means than the cookie. Undefined once that has ended. */
+export async function accountOfSession({ db }: AppContext, sessionId: string): Promise<Account | undefined> {
+  const [row] = await db
+    .select({ account: accounts })
+    .from(sessions)
+    .innerJoin(accounts, eq(accounts.id, sessions.accountId))
+    .where(eq(sessions.id, sessionId))
+  return row?.account.lockedAt ? undefined : row?.account
+}
+
 /** For a public route that does more for someone signed in. Not for use in a transaction. */
 export async function optionalBuyer(http: Http): Promise<Buyer | undefined> {
   const buyer = await readSession(http)

@@ -1,5 +1,6 @@
 import { accountEndpoints } from '../accounts/endpoints.ts'
 import { billingEndpoints } from '../billing/endpoints/all-endpoints.ts'
+import { reportFileEndpoints } from '../report-files/endpoints.ts'
 import { reportEndpoints } from '../reports/endpoints.ts'
 import { sandboxEndpoints } from '../sandbox/endpoints.ts'
 import { staffEndpoints } from '../staff/endpoints.ts'
@@ -15,6 +16,7 @@ export const endpoints: ((app: Api) => void)[] = [
   accountEndpoints,
   billingEndpoints,
   reportEndpoints,
+  reportFileEndpoints,
   trackingEndpoints,
   sandboxEndpoints,
   staffEndpoints,

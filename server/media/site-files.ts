@@ -2,12 +2,12 @@ import { Hono } from 'hono'
 import { HTTPException } from 'hono/http-exception'
 import type { Logger } from 'pino'
 import { legalRoutes } from '#server/legal/legal-routes.ts'
-import { createPdfRenderer } from '#server/pdf/pdf-renderer.ts'
+import type { PdfRenderer } from '#server/pdf/pdf-renderer.ts'
 import type { Settings } from '#server/platform/settings.ts'
 import { BusyError } from '#server/platform/work-queue.ts'
 import type { LiveContent } from '#server/versions/live-content.ts'
 import { addressRoutes } from './address-routes.ts'
-import { createImageOptimiser } from './image-optimiser.ts'
+import type { OptimiseImage } from './image-optimiser.ts'
 import { imageRoutes } from './image-routes.ts'
 import { mediaRoutes } from './media-routes.ts'
 
@@ -15,14 +15,13 @@ interface SiteFilesOptions {
   content: LiveContent
   settings: Pick<Settings, 'countryHeader' | 'publicUrl'>
   log: Logger
+  optimise: OptimiseImage
+  pdfs: PdfRenderer
 }
 
 /** `/media/*`, `/image`, `/address.svg` and `/legal/*.pdf`. Nothing heavy is loaded until one is asked for. */
-export function createSiteFiles({ content, settings, log }: SiteFilesOptions) {
-  const optimise = createImageOptimiser(content)
-  const pdfs = createPdfRenderer()
-
-  const app = new Hono()
+export function createSiteFiles({ content, settings, log, optimise, pdfs }: SiteFilesOptions) {
+  return new Hono()
     .route('/', mediaRoutes(content))
     .route('/', imageRoutes(optimise))
     .route('/', addressRoutes(content))
@@ -34,6 +33,4 @@ export function createSiteFiles({ content, settings, log }: SiteFilesOptions) {
       log.error({ err: error, path: c.req.path }, 'A file could not be served')
       return c.text('The file could not be made. Try again in a moment.', 500)
     })
-
-  return { app, close: pdfs.close }
 }

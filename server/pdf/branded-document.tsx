@@ -1,10 +1,10 @@
-import { Document, Image, Page, StyleSheet, Text, View } from '@react-pdf/renderer'
+import { Document, Page, StyleSheet, Text, View } from '@react-pdf/renderer'
 import type { ReactNode } from 'react'
 import { fontFamilies } from './fonts.ts'
 import type { Letterhead } from './letterhead.ts'
+import { Logo } from './logo.tsx'
 
 const margin = 60
-const logoHeight = 26
 
 const styles = StyleSheet.create({
   page: { paddingTop: 100, paddingBottom: 76, paddingHorizontal: margin, fontSize: 10.5 },
@@ -38,7 +38,7 @@ interface BrandedDocumentProps {
 
 /** Flowing pages, each with the logo above and the seller and page number below. */
 export function BrandedDocument({ letterhead, title, children }: BrandedDocumentProps) {
-  const { name, logo, colors, language } = letterhead
+  const { name, colors, language } = letterhead
   return (
     <Document title={title} author={letterhead.seller} creator={name} producer={name} language={language}>
       <Page
@@ -47,18 +47,7 @@ export function BrandedDocument({ letterhead, title, children }: BrandedDocument
       >
         <View fixed style={[styles.band, { backgroundColor: colors.primary }]} />
         <View fixed style={styles.header}>
-          {logo ? (
-            <Image
-              src={logo.src}
-              style={{
-                height: logoHeight,
-                width: Math.min(logoHeight * logo.aspectRatio, 200),
-                objectFit: 'contain',
-              }}
-            />
-          ) : (
-            <Text style={{ fontSize: 15, fontWeight: 700, color: colors.primary }}>{name}</Text>
-          )}
+          <Logo letterhead={letterhead} height={26} />
           <Text style={styles.small}>{letterhead.supportEmail}</Text>
         </View>
         {children}

@@ -1,8 +1,12 @@
+import { CertificateDocument } from './certificate/certificate-document.tsx'
 import { LegalDocument } from './legal-document.tsx'
+import { ReportDocument } from './report/report-document.tsx'
 
 /** Every kind of PDF. Only the worker loads this file's code; props must survive `postMessage`. */
 export const pdfDocuments = {
   legal: LegalDocument,
+  report: ReportDocument,
+  certificate: CertificateDocument,
 }
 
 export type PdfKind = keyof typeof pdfDocuments

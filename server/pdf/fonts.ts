@@ -1,9 +1,10 @@
 import { packagePath } from '#server/platform/package-root.ts'
 
-/** In fallback order. Japanese and Korean have one weight each, since every weight adds 6 MB to the package. */
+/** Japanese and Korean have one weight each, since every weight adds 6 MB to the package. */
 export const pdfFonts = [
   { family: 'Noto Sans', source: 'noto-sans', weight: 400, file: 'NotoSans_400Regular.ttf' },
   { family: 'Noto Sans', source: 'noto-sans', weight: 700, file: 'NotoSans_700Bold.ttf' },
+  { family: 'Noto Serif', source: 'noto-serif', weight: 400, file: 'NotoSerif_400Regular.ttf' },
   { family: 'Noto Sans JP', source: 'noto-sans-jp', weight: 400, file: 'NotoSansJP_400Regular.ttf' },
   { family: 'Noto Sans KR', source: 'noto-sans-kr', weight: 400, file: 'NotoSansKR_400Regular.ttf' },
 ] as const
@@ -15,3 +16,5 @@ export const fontFamilies = (language: string): string[] =>
   language.startsWith('ko')
     ? ['Noto Sans', 'Noto Sans KR', 'Noto Sans JP']
     : ['Noto Sans', 'Noto Sans JP', 'Noto Sans KR']
+
+export const serifFamilies = (language: string): string[] => ['Noto Serif', ...fontFamilies(language)]

@@ -1,5 +1,7 @@
 import { pino } from 'pino'
+import { createImageOptimiser } from '#server/media/image-optimiser.ts'
 import { createSiteFiles } from '#server/media/site-files.ts'
+import { createPdfRenderer } from '#server/pdf/pdf-renderer.ts'
 
 const region = (code, countries, seller, cancellationNoticeHours = 24) => ({
   code,
@@ -43,6 +45,8 @@ export function startSiteFiles() {
     },
   }
   const settings = { countryHeader: 'x-country', publicUrl: 'https://quiz.acme.example' }
-  const { app, close } = createSiteFiles({ content, settings, log: pino({ level: 'silent' }) })
-  return { state, close, get: async (path, headers = {}) => app.request(path, { headers }) }
+  const pdfs = createPdfRenderer()
+  const optimise = createImageOptimiser(content)
+  const app = createSiteFiles({ content, settings, pdfs, optimise, log: pino({ level: 'silent' }) })
+  return { state, close: pdfs.close, get: async (path, headers = {}) => app.request(path, { headers }) }
 }

@@ -105,5 +105,10 @@ export async function api<Name extends RouteName>(
   return data
 }
 
+export const apiFile = async <Name extends Extract<RouteName, `GET ${string}/pdf`>>(
+  route: Name,
+  input: RouteRequest<Name>,
+): Promise<Blob> => (await request(route, input)).blob().catch(lost)
+
 export const apiHeaders = async (route: Extract<RouteName, `HEAD ${string}`>): Promise<Headers> =>
   (await request(route, {})).headers

@@ -1,4 +1,4 @@
-import type { AccentColor } from '#core/model/copy.ts'
+import { accents } from '#core/accents.ts'
 import type { Brand } from '#core/model/site.ts'
 
 /** The design tokens. CSS modules read them as custom properties, and the MUI theme reads them from here. */
@@ -11,15 +11,6 @@ export const colors = {
   error: '#c4272d',
   success: '#13794f',
   yellow: '#ffc53d',
-}
-
-/** Each is at least 4.5:1 against white, so it can be text or carry white text. */
-export const accents: Record<AccentColor, string> = {
-  accentRed: '#c92f3a',
-  accentPurple: '#6546d7',
-  accentGreen: '#13794f',
-  accentBlue: '#1c66c4',
-  accentOrange: '#b34a09',
 }
 
 export const radius = 12

@@ -10,6 +10,7 @@ import { offersStrings } from './offers.ts'
 import { onboardingStrings } from './onboarding.ts'
 import { paywallStrings } from './paywall.ts'
 import { quizStrings } from './quiz.ts'
+import { reportsStrings } from './reports.ts'
 import { shellStrings } from './shell.ts'
 import { tariffStrings } from './tariff.ts'
 import { testStrings } from './test.ts'
@@ -26,6 +27,7 @@ export const starterStrings: Record<string, Record<string, string>> = {
   auth: authStrings,
   app: appStrings,
   account: accountStrings,
+  reports: reportsStrings,
   mail: mailStrings,
   paywall: paywallStrings,
   checkout: checkoutStrings,

@@ -1,10 +1,10 @@
-import { AccountScreen } from '#web/features/account/account-screen.tsx'
+import { AccountPage } from '#web/screens/account-page.tsx'
 import { SitePage } from '../site-page.tsx'
 
 export default function Page() {
   return (
     <SitePage>
-      <AccountScreen />
+      <AccountPage />
     </SitePage>
   )
 }

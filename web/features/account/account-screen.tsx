@@ -11,7 +11,7 @@ import { activeAddOns } from './add-ons-card.tsx'
 import { CancelView } from './cancel-view.tsx'
 import { CardView } from './card-view.tsx'
 import type { Outcome } from './outcome.ts'
-import { Overview } from './overview.tsx'
+import { Overview, type Extras } from './overview.tsx'
 import { PasswordView } from './password-view.tsx'
 import { useCurrentUser } from './use-current-user.ts'
 import { closeView, useView } from './use-view.ts'
@@ -34,7 +34,12 @@ function Loading() {
   )
 }
 
-function Account() {
+interface Props extends Extras {
+  /** The extras are still loading, and would move the cards under a finger. */
+  isWaiting: boolean
+}
+
+function Account({ isWaiting, ...extras }: Props) {
   const t = useT()
   const view = useView()
   const [outcome, setOutcome] = useState<Outcome>()
@@ -70,11 +75,12 @@ function Account() {
   }
   if (view === 'card' && plan) return <CardView id={plan.id} onDone={onDone} />
   if (view === 'password') return <PasswordView user={user} onDone={onDone} />
-  return <Overview user={user} plan={plan} outcome={outcome} onDone={onDone} />
+  if (isWaiting) return <Loading />
+  return <Overview {...extras} user={user} plan={plan} outcome={outcome} onDone={onDone} />
 }
 
-export const AccountScreen = () => (
+export const AccountScreen = (props: Props) => (
   <div data-screen="account">
-    <Account />
+    <Account {...props} />
   </div>
 )

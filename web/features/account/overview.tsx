@@ -1,4 +1,4 @@
-import { useEffect, useRef } from 'react'
+import { useEffect, useRef, type ReactNode } from 'react'
 import type { Profile } from '#core/api/account-routes.ts'
 import type { Subscription } from '#core/api/billing-routes.ts'
 import { AppLinks } from '#web/shared/app-links.tsx'
@@ -14,14 +14,20 @@ import { ReceiptsCard } from './receipts-card.tsx'
 import { SignInCard } from './sign-in-card.tsx'
 import styles from './account.module.css'
 
-interface Props extends TaskProps {
+/** What other features show around the account's own cards. */
+export interface Extras {
+  above: ReactNode
+  below: ReactNode
+}
+
+interface Props extends TaskProps, Extras {
   user: Profile
   /** The displayed subscription, or one that lost its access over a failed payment and can still be saved. */
   plan: Subscription | undefined
   outcome: Outcome | undefined
 }
 
-export function Overview({ user, plan, outcome, onDone }: Props) {
+export function Overview({ user, plan, outcome, onDone, above, below }: Props) {
   const t = useT()
   const { brand } = usePage()
   const { subscription } = useAuth()
@@ -48,6 +54,7 @@ export function Overview({ user, plan, outcome, onDone }: Props) {
         </div>
       </div>
       {outcome && <Notice ref={notice} role="status" tabIndex={-1} {...outcome} />}
+      {above}
       <div className={styles.cards}>
         {plan ? (
           <PlanCard subscription={plan} onDone={onDone} />
@@ -71,6 +78,7 @@ export function Overview({ user, plan, outcome, onDone }: Props) {
           </a>
         </div>
       </div>
+      {below}
     </div>
   )
 }

@@ -1,0 +1,117 @@
+import { Text, View } from '@react-pdf/renderer'
+import { Fragment } from 'react'
+import { accents } from '#core/accents.ts'
+import type { RankedReport } from '#core/api/report-routes.ts'
+import { suitsRadar } from '#core/charts/radar.ts'
+import { outcomeGroups, paragraphsOf, placeOf, type Outcome } from '#core/reports/report-wording.ts'
+import { muted, rule, tint, type Tools } from '../report-props.ts'
+import { Bar, Radar } from './charts.tsx'
+import { styles } from './styles.ts'
+
+interface Props {
+  report: RankedReport
+  tools: Tools
+}
+
+/** Up to this many characters an outcome stays on one page. A longer one might not fit on any. */
+const shortOutcome = 1200
+
+const colorOf = (outcome: Outcome, { primary }: Tools) => (outcome.color ? accents[outcome.color] : primary)
+
+function OutcomeSection({ outcome, heading, report, tools }: Props & { outcome: Outcome; heading?: string }) {
+  const color = colorOf(outcome, tools)
+  const advice = tools.words.advice(outcome)
+  const length = [outcome.description, ...advice.flatMap(({ points }) => points)].join('').length
+  return (
+    <View wrap={length > shortOutcome}>
+      {heading && <Text style={[styles.heading, { marginTop: 6 }]}>{heading}</Text>}
+      <View
+        style={[styles.row, { gap: 10, paddingVertical: 8, borderTop: `0.5pt solid ${rule}` }]}
+        minPresenceAhead={48}
+      >
+        <View
+          style={{
+            width: 26,
+            height: 26,
+            borderRadius: 13,
+            justifyContent: 'center',
+            backgroundColor: color,
+          }}
+        >
+          <Text style={[styles.bold, { color: 'white', textAlign: 'center' }]}>
+            {placeOf(outcome, report)}
+          </Text>
+        </View>
+        <View style={{ flex: 1 }}>
+          <Text style={[styles.bold, { fontSize: 13 }]}>{outcome.name}</Text>
+          <Text style={styles.small}>{outcome.tagline}</Text>
+        </View>
+        <Text style={[styles.bold, { fontSize: 13, color }]}>{tools.words.percent(outcome.percent)}</Text>
+      </View>
+      {paragraphsOf(outcome.description).map((paragraph, index) => (
+        <Text key={index} style={{ fontSize: 10, lineHeight: 1.45, marginBottom: 6 }}>
+          {paragraph}
+        </Text>
+      ))}
+      <View style={{ flexDirection: length > shortOutcome ? 'column' : 'row', gap: 6, marginBottom: 12 }}>
+        {advice.map(({ kind, title, points }) => (
+          <View
+            key={kind}
+            style={{
+              ...(length <= shortOutcome && { flex: 1 }),
+              padding: 8,
+              borderRadius: 6,
+              backgroundColor: tint(color, 0.07),
+            }}
+          >
+            <Text style={[styles.bold, { fontSize: 9, color }]}>{title}</Text>
+            {points.map((point, index) => (
+              <Text key={index} style={{ fontSize: 8.5, lineHeight: 1.35, marginTop: 3.5 }}>
+                {point}
+              </Text>
+            ))}
+          </View>
+        ))}
+      </View>
+    </View>
+  )
+}
+
+export function RankedResult({ report, tools }: Props) {
+  const { t, words, primary } = tools
+  return (
+    <>
+      <Text style={[styles.heading, { marginTop: 16, marginBottom: 2 }]}>{t('reports.profileTitle')}</Text>
+      <Text style={[styles.small, { marginBottom: 4 }]}>{t('reports.profileText')}</Text>
+      {suitsRadar(report.outcomes) && <Radar outcomes={report.outcomes} color={primary} />}
+      {report.outcomes.map((outcome) => (
+        <View
+          key={outcome.id}
+          wrap={false}
+          style={[styles.row, { gap: 8, paddingVertical: 1.6, fontSize: 9.5 }]}
+        >
+          <Text style={{ width: 14, color: muted }}>{placeOf(outcome, report)}</Text>
+          <Text style={{ width: 130 }}>{outcome.name}</Text>
+          <Bar percent={outcome.percent} color={colorOf(outcome, tools)} />
+          <Text style={[styles.bold, { width: 36, textAlign: 'right' }]}>
+            {words.percent(outcome.percent)}
+          </Text>
+        </View>
+      ))}
+      <View style={{ height: 16 }} />
+      {outcomeGroups(report).map(({ title, outcomes }) => (
+        <Fragment key={title}>
+          {outcomes.map((outcome, index) => (
+            <OutcomeSection
+              key={outcome.id}
+              outcome={outcome}
+              heading={index === 0 ? t(`reports.${title}`) : undefined}
+              report={report}
+              tools={tools}
+            />
+          ))}
+        </Fragment>
+      ))}
+    </>
+  )
+}

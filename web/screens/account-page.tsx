@@ -1,0 +1,28 @@
+'use client'
+
+import { AccountScreen } from '#web/features/account/account-screen.tsx'
+import { ReportList } from '#web/features/reports/report-list.tsx'
+import { TestList } from '#web/features/reports/test-list.tsx'
+import { useMyTests } from '#web/features/reports/use-my-tests.ts'
+import { ErrorNotice } from '#web/shared/error-notice.tsx'
+import { toFailure } from '#web/shared/failure.ts'
+
+/** Reports lead the account, since they are what a test's buyer came for. */
+export function AccountPage() {
+  const { data, error, mutate } = useMyTests()
+  // The account explains a lock itself.
+  const hasFailed = !data && error !== undefined && toFailure(error).failure !== 'operationLocked'
+  return (
+    <AccountScreen
+      isWaiting={!data && !error}
+      above={
+        hasFailed ? (
+          <ErrorNotice error={error} onRetry={() => void mutate()} />
+        ) : (
+          <ReportList reports={data?.reports ?? []} />
+        )
+      }
+      below={<TestList tests={data?.tests ?? []} />}
+    />
+  )
+}
