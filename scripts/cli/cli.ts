@@ -24,6 +24,13 @@ withServerOptions(program.command('check'))
   .argument('[funnel]', "one funnel's id")
   .action(check)
 
+withServerOptions(program.command('puzzles'))
+  .description('generate the two IQ tests anew, with a key of your own')
+  .requiredOption('--seed <text>', 'a long secret; the same seed gives the same puzzles')
+  .option('--out <folder>', 'write the pictures and key.json to an empty folder')
+  .option('--publish', 'replace the questions of the starter’s IQ tests on the running server')
+  .action(async (options) => (await import('./puzzles.ts')).puzzles(options))
+
 try {
   await program.parseAsync()
 } catch (error) {

@@ -126,7 +126,7 @@ describe('a generated test', () => {
   test('keys each letter seven or eight times, and never three times running', () => {
     for (const puzzles of [...starterTests, ...manyTests]) {
       const key = puzzles.map(({ answer }) => answer)
-      expect(tally(key).sort()).toEqual([7, 7, 8, 8])
+      expect(tally(key).sort((a, b) => a - b)).toEqual([7, 7, 8, 8])
       expect(key.join('')).not.toMatch(/(.)\1\1/)
     }
   })

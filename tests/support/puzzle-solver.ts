@@ -20,7 +20,7 @@ const numbersIn = (text) => text.match(/-?[\d.]+/g).map(Number)
 const mean = (values) => values.reduce((total, value) => total + value, 0) / values.length
 const wrap = (eighths) => ((eighths % 8) + 8) % 8
 const bearing = (x, y) => wrap(Math.round(Math.atan2(x, -y) / (Math.PI / 4)))
-const asSet = (members) => [...new Set(members.map(String))].sort()
+const asSet = (members) => [...new Set(members.map(String))].sort((a, b) => (a < b ? -1 : 1))
 
 function outlineOf({ tag, points, r, fill }) {
   const shade = fill.startsWith('url') ? 'pattern' : fill === '#fff' ? 'white' : 'dark'
