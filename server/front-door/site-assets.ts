@@ -3,7 +3,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http'
 import path from 'node:path'
 import { immutable } from '../media/file-response.ts'
 import { packagePath } from '../platform/package-root.ts'
-import { sendPrecompressed, sendText } from './precompressed.ts'
+import { sendPrecompressed, sendText, type Precompressed } from './precompressed.ts'
 
 const contentTypes: Record<string, string> = {
   '.js': 'text/javascript; charset=utf-8',
@@ -16,7 +16,7 @@ export function siteAssetsHandler() {
   const folder = packagePath('web/.next/static')
   const names = new Set(readdirSync(folder, { recursive: true, encoding: 'utf8' }))
   const read = (name: string) => (names.has(name) ? readFileSync(path.join(folder, name)) : undefined)
-  const assets = new Map(
+  const assets = new Map<string, { type: string; body: Precompressed }>(
     [...names].flatMap((name) => {
       const type = contentTypes[path.extname(name)]
       const identity = type && read(name)

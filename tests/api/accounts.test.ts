@@ -170,7 +170,7 @@ describe('registering', () => {
 })
 
 describe('paying', () => {
-  test("the spec's routes and fields alone are enough to buy, sign in and cancel", async () => {
+  test('the documented routes and fields alone are enough to buy, sign in and cancel', async () => {
     const client = api.client()
     const [email, client_id] = [newAddress(), 'outside-client']
     const body = {

@@ -48,7 +48,7 @@ async function payBehindOurBack(attemptId, changes = {}) {
 }
 
 describe('an outside client', () => {
-  test("buys, takes both offers, signs in and cancels with the spec's routes and fields alone", async () => {
+  test('buys, takes both offers, signs in and cancels with the documented routes and fields alone', async () => {
     const client = api.client()
     const email = newAddress()
     const { subscriptions, products } = await client.ok('GET /payments/catalog')

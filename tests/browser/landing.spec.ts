@@ -109,3 +109,21 @@ test('the landing is one cached page for everyone, with a visitor id cookie for 
   })
   expect([again.status, again.headers.get('set-cookie')]).toEqual([304, null])
 })
+
+test('a visit is reported as started once, even when its first tap came before hydration', async ({
+  page,
+}) => {
+  const events = []
+  page.on(
+    'request',
+    (request) => request.url().endsWith('/funnel-event') && events.push(request.postDataJSON()),
+  )
+  const releaseScripts = await holdScripts(page)
+  await page.goto('/', { waitUntil: 'domcontentloaded' })
+  await tap(page, '25-34')
+  releaseScripts()
+  await hydrated(page)
+  await expect.poll(() => events).toHaveLength(1)
+  await page.reload({ waitUntil: 'networkidle' })
+  expect(events).toMatchObject([{ event: 'funnel_start', visit: { funnel: 'adhd', language: 'en' } }])
+})

@@ -240,3 +240,11 @@ test('an address that has an account is offered sign-in, and can still go on', a
   await action(page, 'next').click()
   await expectStep(page, 'dashboard')
 })
+
+test('a step can hide the progress of a block that has it', async ({ page }) => {
+  await openAtStep(page, 'style_summary', 'showcase')
+  await expect(page.getByRole('progressbar')).toBeVisible()
+  await page.goto('/flow/showcase/step/scoring')
+  await expectStep(page, 'scoring')
+  expect(await page.getByRole('progressbar').count()).toBe(0)
+})

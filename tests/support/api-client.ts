@@ -18,7 +18,7 @@ function toQuery(input: object): string {
   return query.size > 0 ? `?${query}` : ''
 }
 
-/** One browser or outside client: the spec's headers and a cookie jar. */
+/** One browser or outside client: the API's headers and a cookie jar. */
 export function createApiClient(
   send: (path: string, init: RequestInit) => Response | Promise<Response>,
   options: ClientOptions = {},
@@ -31,7 +31,8 @@ export function createApiClient(
     input: object | string = {},
     extraHeaders: ClientOptions['headers'] = {},
   ) {
-    const [method = '', path = ''] = route.split(' ')
+    const [method = '', pattern = ''] = route.split(' ')
+    const path = pattern.replace(/(?<=\/):(\w+)/g, (written, name) => input[name] ?? written)
     const headers = Object.entries({
       'x-api-key': 'public',
       version: '1',

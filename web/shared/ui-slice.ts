@@ -9,7 +9,10 @@ interface UiState {
   errors: Record<string, Failure>
 }
 
-const initialState: UiState = { pending: { 'auth/loadCurrentUser': true }, errors: {} }
+const initialState: UiState = {
+  pending: { 'auth/loadCurrentUser': true, 'geo/lookUpCountry': true },
+  errors: {},
+}
 const nameOf = (action: { type: string }) => action.type.slice(0, action.type.lastIndexOf('/'))
 
 export const uiSlice = createSlice({

@@ -1,20 +1,12 @@
 import { useEffect } from 'react'
-import useSWRImmutable from 'swr/immutable'
 import { offersFor } from '#core/billing/offers.ts'
 import type { SalePart } from '#core/model/sale.ts'
-import { apiHeaders } from '#web/shared/api.ts'
+import { useCountry } from '#web/shared/geo.ts'
 import { sessionStore } from '#web/shared/storage.ts'
 import { useAppDispatch, useAppSelector } from '#web/shared/store.ts'
 import { offerPassed, upsellSlice, upsellsLoaded } from './upsell-slice.ts'
 
 const stageKey = 'active_stage'
-
-/** Null when it is not known, and the default offers apply. */
-const readCountry = () =>
-  apiHeaders('HEAD /auth/web/client').then(
-    (headers) => headers.get('client-country'),
-    () => null,
-  )
 
 /** Call it with each new purchase, so that a stage left by an earlier one hides no offer. */
 export const forgetStage = (): void => sessionStore.remove(stageKey)
@@ -23,7 +15,7 @@ export const forgetStage = (): void => sessionStore.remove(stageKey)
 export function useUpsells(sale: SalePart, isBuyer: boolean, hasPassword: boolean) {
   const dispatch = useAppDispatch()
   const state = useAppSelector(upsellSlice.selectSlice)
-  const { data: country } = useSWRImmutable('country', readCountry)
+  const country = useCountry()
 
   useEffect(() => {
     if (!isBuyer || country === undefined) return

@@ -33,11 +33,13 @@ beforeEach(async () => {
 })
 afterEach(() => vi.unstubAllGlobals())
 
+const geoPending = { 'geo/lookUpCountry': true }
+
 describe('the auth state', () => {
   it('starts pending, and is pending again while the user loads', async () => {
     store = createStore()
     const pending = { isUserPending: true, isSubscriptionPending: true }
-    expect([auth(), ui().pending]).toEqual([pending, { 'auth/loadCurrentUser': true }])
+    expect([auth(), ui().pending]).toEqual([pending, { 'auth/loadCurrentUser': true, ...geoPending }])
     await store.dispatch(loadCurrentUser())
     const loading = store.dispatch(loadCurrentUser())
     expect(auth()).toMatchObject(pending)
@@ -58,10 +60,10 @@ describe('the auth state', () => {
     serverThat(drops)
     await store.dispatch(loadCurrentUser())
     expect([auth(), refreshToken()]).toEqual([settled, 'first'])
-    expect(ui()).toEqual({ pending: {}, errors: { 'auth/loadCurrentUser': { failure: 'offline' } } })
+    expect(ui()).toEqual({ pending: geoPending, errors: { 'auth/loadCurrentUser': { failure: 'offline' } } })
     serverThat(answers(user))
     await store.dispatch(loadCurrentUser())
-    expect(ui()).toEqual({ pending: {}, errors: {} })
+    expect(ui()).toEqual({ pending: geoPending, errors: {} })
   })
 
   it('clears the user and the subscription on cancelling', async () => {
