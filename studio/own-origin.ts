@@ -13,6 +13,8 @@ const localAnswers = new Map([
 
 const networkFetch = fetch
 globalThis.fetch = async (input, init) => {
-  const { host } = new URL(input instanceof Request ? input.url : input, location.href)
+  const { host, pathname } = new URL(input instanceof Request ? input.url : input, location.href)
+  // The App SDK inside the Studio ignores our client settings, and asks for the user at <project id>.<host>.
+  if (host === `local.${location.host}` && pathname.endsWith('/users/me')) return networkFetch(pathname)
   return localAnswers.get(host)?.() ?? networkFetch(input, init)
 }
