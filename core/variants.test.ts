@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { defaultFunnelIds, variantForHost } from './variants.ts'
+import { defaultFunnelIds, pixelIdFor, variantForHost } from './variants.ts'
 
 const pinnedHosts = { 'print.example.com': 'adhd', 'quiz.example.com': 'iq' }
 const site = { pinnedHosts, variants: { adhd: { defaultFunnelId: 'adhd' }, iq: { defaultFunnelId: 'iq' } } }
@@ -15,4 +15,13 @@ test.each([
   ['constructor', 'adhd', 'adhd'],
 ])('the host %s is the %s variant, and defaults to the funnel %s', (host, variant, funnelId) => {
   expect([variantForHost(host, pinnedHosts), defaultFunnelIds(host, site)[0]]).toEqual([variant, funnelId])
+})
+
+test.each([
+  ['iq-2', { default: '1', iq: '2' }, '2'],
+  ['intelligence', { default: '1', iq: '2' }, '1'],
+  ['iq', { default: '1' }, '1'],
+  ['adhd', { iq: '2' }, undefined],
+])('the funnel %s, with the pixels %j, reports to %s', (funnelId, pixels, pixel) => {
+  expect(pixelIdFor({ pixels }, funnelId)).toBe(pixel)
 })

@@ -42,10 +42,10 @@ export async function moveReports(tx: Transaction, { accountId, claimId, mistype
     )
     .returning()
   if (left.length === 0) return
-  const moved = left.map(({ sequence: _, ...report }) => ({
+  const moved = left.map((report) => ({
     ...report,
     accountId,
     ...(isOwn ? delivered : { waitsFor: claimId, waitingSince: report.takenAt }),
   }))
-  await tx.insert(reports).values(moved).onConflictDoNothing()
+  await tx.insert(reports).overridingSystemValue().values(moved).onConflictDoNothing()
 }
