@@ -32,8 +32,9 @@ function Fitted({
 }: FittedProps) {
   const box = { width, height, largest, lineHeight }
   const { size, lines } = fitText(text.replace(/\s+/g, ' '), box, (part) => widthOf(part, fonts))
+  // The renderer drops a line that is as tall as its box, by a rounding error.
   return (
-    <View style={{ width, height, justifyContent: 'center', ...(color && { color }) }}>
+    <View style={{ width, height: height + 1, justifyContent: 'center', ...(color && { color }) }}>
       {lines.map((line, index) => (
         // The negative margins leave room for kerning, which would otherwise make the renderer wrap a full line.
         <Text

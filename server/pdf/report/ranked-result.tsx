@@ -4,7 +4,7 @@ import { accents } from '#core/accents.ts'
 import type { RankedReport } from '#core/api/report-routes.ts'
 import { suitsRadar } from '#core/charts/radar.ts'
 import { outcomeGroups, paragraphsOf, placeOf, type Outcome } from '#core/reports/report-wording.ts'
-import { muted, rule, tint, type Tools } from '../report-props.ts'
+import { muted, tint, type Tools } from '../report-props.ts'
 import { Bar, Radar } from './charts.tsx'
 import { styles } from './styles.ts'
 
@@ -24,11 +24,8 @@ function OutcomeSection({ outcome, heading, report, tools }: Props & { outcome: 
   const length = [outcome.description, ...advice.flatMap(({ points }) => points)].join('').length
   return (
     <View wrap={length > shortOutcome}>
-      {heading && <Text style={[styles.heading, { marginTop: 6 }]}>{heading}</Text>}
-      <View
-        style={[styles.row, { gap: 10, paddingVertical: 8, borderTop: `0.5pt solid ${rule}` }]}
-        minPresenceAhead={48}
-      >
+      {heading && <Text style={[styles.heading, { marginTop: 0, marginBottom: 10 }]}>{heading}</Text>}
+      <View style={[styles.row, { gap: 10, paddingBottom: 6 }]} minPresenceAhead={48}>
         <View
           style={{
             width: 26,
@@ -53,12 +50,12 @@ function OutcomeSection({ outcome, heading, report, tools }: Props & { outcome: 
           {paragraph}
         </Text>
       ))}
-      <View style={{ flexDirection: length > shortOutcome ? 'column' : 'row', gap: 6, marginBottom: 12 }}>
+      <View style={{ flexDirection: length > shortOutcome ? 'column' : 'row', gap: 6, marginBottom: 16 }}>
         {advice.map(({ kind, title, points }) => (
           <View
             key={kind}
             style={{
-              ...(length <= shortOutcome && { flex: 1 }),
+              ...(length <= shortOutcome && { flex: kind === 'whatToTry' ? 1.35 : 1 }),
               padding: 8,
               borderRadius: 6,
               backgroundColor: tint(color, 0.07),
@@ -88,7 +85,7 @@ export function RankedResult({ report, tools }: Props) {
         <View
           key={outcome.id}
           wrap={false}
-          style={[styles.row, { gap: 8, paddingVertical: 1.6, fontSize: 9.5 }]}
+          style={[styles.row, { gap: 8, paddingVertical: 2.2, fontSize: 9.5 }]}
         >
           <Text style={{ width: 14, color: muted }}>{placeOf(outcome, report)}</Text>
           <Text style={{ width: 130 }}>{outcome.name}</Text>

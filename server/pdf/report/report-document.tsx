@@ -27,9 +27,7 @@ function Opening({ report, holder, timeZone, tools }: ReportProps & { tools: Too
       </View>
       {holder !== '' && <Text style={{ fontSize: 9.5 }}>{t('reports.preparedFor', { name: holder })}</Text>}
       <Text style={{ marginTop: isScore ? 20 : 12 }}>{label}</Text>
-      <Text style={[styles.bold, { fontSize: isScore ? 60 : 28, lineHeight: isScore ? 1.2 : 1.3 }]}>
-        {headline}
-      </Text>
+      <Text style={[styles.bold, { fontSize: isScore ? 60 : 28, lineHeight: 1.36 }]}>{headline}</Text>
       {subline !== '' && (
         <Text style={isScore ? [styles.bold, { fontSize: 17 }] : { fontSize: 12 }}>{subline}</Text>
       )}
