@@ -1,4 +1,4 @@
-import { addMinutes } from 'date-fns'
+import { addMinutes } from 'date-fns/addMinutes'
 import { and, eq, gt, inArray } from 'drizzle-orm'
 import { ApiError } from '#core/api/errors.ts'
 import type { AppContext } from '../context.ts'

@@ -1,4 +1,6 @@
-import { addDays, addSeconds, subSeconds } from 'date-fns'
+import { addDays } from 'date-fns/addDays'
+import { addSeconds } from 'date-fns/addSeconds'
+import { subSeconds } from 'date-fns/subSeconds'
 import { and, eq, gt, ne } from 'drizzle-orm'
 import { getCookie } from 'hono/cookie'
 import { ApiError } from '#core/api/errors.ts'

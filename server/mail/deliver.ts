@@ -1,4 +1,4 @@
-import { addMinutes } from 'date-fns'
+import { addMinutes } from 'date-fns/addMinutes'
 import { eq, lte, min, sql } from 'drizzle-orm'
 import type { AppContext } from '../context.ts'
 import type { DueWork, Job } from '../jobs/job.ts'
