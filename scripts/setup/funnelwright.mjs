@@ -12,9 +12,6 @@ const [command, ...rest] = process.argv.slice(2)
 /** @param {string} folder */
 const putOnPath = (folder) => (process.env.PATH = [folder, process.env.PATH].join(path.delimiter))
 
-/** @param {string[]} args */
-const runSource = (...args) => handOver(process.execPath, ['--import', 'tsx', ...args], { cwd: root })
-
 async function main() {
   if (!isRecentEnough(process.versions.node)) {
     const folder = await privateNodeFolder()
@@ -37,11 +34,16 @@ async function main() {
     case 'tool':
       return handOver(rest[0] ?? 'node', rest.slice(1), { cwd: root })
     case 'dev':
-      await build(['server'])
-      return runSource('--watch', '--watch-preserve-output', 'scripts/dev/dev.ts')
+      // Next and Vite reload their own code. Only the server's restarts the process.
+      return handOver('tsx', ['watch', '--clear-screen=false', '--exclude=web/**', 'scripts/dev/dev.ts'], {
+        cwd: root,
+      })
     case 'test':
       if (!rest.includes('--fast')) await build()
-      return runSource('scripts/test/run-tests.ts', ...rest)
+      return handOver('tsx', ['scripts/test/run-tests.ts', ...rest], { cwd: root })
+    case 'bench':
+      await build()
+      return runSource(`scripts/bench/${rest[0] ?? 'pdf'}.ts`)
     default:
       await build(command === 'start' ? [] : ['server'])
       await import(pathToFileURL(path.join(root, 'dist/server/cli.js')).href)
