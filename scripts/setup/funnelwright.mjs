@@ -43,7 +43,7 @@ async function main() {
       return handOver('tsx', ['scripts/test/run-tests.ts', ...rest], { cwd: root })
     case 'bench':
       await build()
-      return runSource(`scripts/bench/${rest[0] ?? 'pdf'}.ts`)
+      return handOver('tsx', [`scripts/bench/${rest[0] ?? 'pdf'}.ts`], { cwd: root })
     default:
       await build(command === 'start' ? [] : ['server'])
       await import(pathToFileURL(path.join(root, 'dist/server/cli.js')).href)
