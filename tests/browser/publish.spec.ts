@@ -77,8 +77,10 @@ test('a published heading and price reach new visitors, never as drafts, and not
     expect(await pay(newcomer, server, email)).toEqual([[1234, 'paid']])
   })
 
-  await test.step('the visitor in mid-quiz keeps the old price, even after a reload', async () => {
-    await earlier.reload()
+  await test.step('the visitor in mid-quiz keeps the old heading and price, even after a reload', async () => {
+    await earlier.goto('/flow/adhd/step/age')
+    await expect(stepOnShow(earlier).getByRole('heading')).toHaveText(oldHeading)
+    await earlier.goto('/')
     await hydrated(earlier)
     await walkQuiz(earlier, { email: 'earlier@example.com' })
     await expect(monthly(earlier)).toContainText('$9.99')
