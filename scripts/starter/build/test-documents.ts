@@ -22,7 +22,7 @@ export interface RankedTestData {
   description: string
   instruction: string
   disclaimer: string
-  color: AccentColor
+  color?: AccentColor
   /** In the order that settles ties, which is also the order in which their statements take turns. */
   categories: CategoryData[]
 }

@@ -7,7 +7,6 @@ export const archetypeTest: RankedTestData = {
   instruction: 'Is this true of you?',
   disclaimer:
     'This result is for self-reflection. Archetypes are characters from storytelling, and your ranking is not a diagnosis or a clinical measure of personality.',
-  color: 'accentPurple',
   categories: [
     {
       id: 'the_caregiver',

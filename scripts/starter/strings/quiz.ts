@@ -8,7 +8,7 @@ export const quizStrings = {
   outOf100: '{{score}} out of 100',
   week: 'Week {{week}}',
   minutes: '{{minutes}} min',
-  nameLabel: 'First name',
+  nameLabel: 'Name',
   nameMissing: 'Enter your name to continue.',
   emailLabel: 'Email',
   emailInvalid: 'Enter an address like name@example.com.',

@@ -4,7 +4,7 @@ import type { TestFunnelData } from './test-funnel.ts'
 
 const reportItems: ItemData[] = [
   { emoji: '🎭', title: 'Your whole cast', text: 'All twelve archetypes, from lead to understudy.' },
-  { emoji: '🌗', title: 'Their light and shadow', text: 'The strengths and blind spots of each.' },
+  { emoji: '🌗', title: 'Their light and shadow', text: 'Your strengths, and your blind spots.' },
   { emoji: '🗝️', title: 'Your next chapter', text: 'Practical things to try this week.' },
 ]
 

@@ -56,7 +56,7 @@ export const secondIqFunnel: TestFunnelData = {
     ],
   },
   result: [
-    processing('That’s the ==challenge== over', ['Gathering your answers', 'Reading the clock']),
+    processing('Challenge ==complete==', ['Gathering your answers', 'Reading the clock']),
     name('Who is the ==challenger==?', 'This name goes on your certificate.'),
     email('Save ==your score== with your email'),
     {

@@ -58,7 +58,7 @@ export function testFunnel(funnel: TestFunnelData, picture: PictureOf): StarterD
         subHeading: copy(landing.subHeading),
         image: picture(landing.image),
         footnote: copy(
-          'The test is free, and the full report comes with a paid plan. It is for self-reflection, and is not a diagnosis or a clinical measure.',
+          'The test is free to take. Your scores and report come with a paid plan. They are for self-reflection, not a diagnosis or a clinical measure.',
         ),
       },
       blocks,
