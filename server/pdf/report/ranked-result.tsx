@@ -63,7 +63,16 @@ function OutcomeSection({ outcome, heading, report, tools }: Props & { outcome: 
           >
             <Text style={[styles.bold, { fontSize: 9, color }]}>{title}</Text>
             {points.map((point, index) => (
-              <Text key={index} style={{ fontSize: 8.5, lineHeight: 1.35, marginTop: 3.5 }}>
+              <Text
+                key={index}
+                style={{
+                  fontSize: 8.5,
+                  lineHeight: 1.35,
+                  marginTop: 2.5,
+                  paddingTop: 1.5,
+                  borderTop: `0.5pt solid ${tint(color, 0.2)}`,
+                }}
+              >
                 {point}
               </Text>
             ))}
