@@ -95,7 +95,8 @@ export const test = defineType({
     defineField({
       name: 'results',
       title: 'Score for each number of right answers',
-      description: 'Leave it empty, and the score is the number of right answers.',
+      description:
+        'Leave it empty, and the score is the number of right answers. After adding or removing a question, retype the last score.',
       type: 'array',
       of: [defineArrayMember({ type: 'number' })],
       components: { input: ResultsTable },

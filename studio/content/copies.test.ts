@@ -5,6 +5,7 @@ import { asCopy, formerIdsAfter } from './copies.ts'
 test.each([
   ['step_select_one', 'stepId'],
   ['offer', 'offerId'],
+  ['test', 'id'],
   ['funnel', 'funnelId'],
 ])('a duplicated %s gets a valid id of its own', (_type, field) => {
   const copy = asCopy({ _type, [field]: 'original', options: [{ value: 'kept' }] })

@@ -9,6 +9,7 @@ export function asCopy<Copied extends Document>(document: Copied): Copied {
     typeof document.title === 'string' ? { ...document, title: `${document.title} (copy)` } : document
   if (stepTypeOf(document._type)) return { ...named, stepId: newId('step') }
   if (document._type === 'offer') return { ...named, offerId: newId('offer') }
+  if (document._type === 'test') return { ...named, id: newId('test') }
   if (document._type === 'funnel') return { ...named, funnelId: newId('funnel'), formerIds: [] }
   return named
 }
