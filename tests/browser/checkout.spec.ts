@@ -253,8 +253,11 @@ test('Apple Pay is on the PayPal tab only where it can work, and pays through it
 }) => {
   const email = await reachCheckout(page)
   const applePay = page.getByRole('button', { name: 'Pay $19.99 with Apple Pay' })
+  await payByCard(page, cardThat('declines'))
+  await expect(alert(page)).toBeVisible()
   await page.getByRole('tab', { name: 'PayPal' }).click()
   await expect(action(page, 'pay')).toHaveText('Pay $19.99 with PayPal')
+  await expect(alert(page)).toHaveCount(0)
   await expect(applePay).toHaveCount(0)
 
   await giveApplePay(page)
@@ -312,7 +315,8 @@ test('paying with an address that has an account gives no session, and a second 
   const email = await reachPaywall(page)
   async function payAsStranger() {
     await becomeNewVisitor(page)
-    await reachCheckout(page, { email })
+    await reachCheckout(page)
+    await field(page, 'email').fill(email)
     await payByCard(page)
   }
 
@@ -355,7 +359,9 @@ test.describe('inside another app', () => {
     await expect(action(other, 'pay')).toHaveText('Pay $9.99 and subscribe')
     await expect(field(other, 'email')).toHaveValue(email)
     await expect(other.getByRole('button', { name: 'Open in browser' })).toHaveCount(0)
-    await other.goto('/flow/adhd/paywall')
+    await action(other, 'back').click()
+    await expect(screenNamed(other, 'discount')).toBeVisible()
+    await other.goBack()
     await expect(other.getByRole('timer')).toHaveText(/^0[56]:/)
     await openCheckout(other)
     await payByCard(other)

@@ -151,6 +151,7 @@ export default function CheckoutScreen(props: Props) {
                 onPay={(method, send) =>
                   payment.pay(method, () => withAddress((current) => orderWithForm(current, method)), send)
                 }
+                onSwitch={payment.dismissProblem}
                 onPaypal={() => payment.payElsewhere(() => withAddress(orderByPaypal))}
               />
             ) : (

@@ -40,9 +40,20 @@ interface Props {
   notice: ReactNode
   onPay(method: 'solid' | 'apple', send: SendPayment): void
   onPaypal(): void
+  onSwitch(): void
 }
 
-export function PaymentMethods({ layout, forms, tariff, email, busy, notice, onPay, onPaypal }: Props) {
+export function PaymentMethods({
+  layout,
+  forms,
+  tariff,
+  email,
+  busy,
+  notice,
+  onPay,
+  onPaypal,
+  onSwitch,
+}: Props) {
   const t = useT()
   const id = useId()
   const methods = methodsOf[layout]
@@ -56,6 +67,12 @@ export function PaymentMethods({ layout, forms, tariff, email, busy, notice, onP
   const panelProps = (name: Method) =>
     hasTabs ? { id: `${id}${name}`, role: 'tabpanel', 'aria-labelledby': `${id}${name}-tab` } : {}
 
+  function pick(next: Method) {
+    if (busy) return
+    setPicked(next)
+    onSwitch()
+  }
+
   return (
     <>
       {hasTabs && (
@@ -65,7 +82,7 @@ export function PaymentMethods({ layout, forms, tariff, email, busy, notice, onP
           aria-label={t('checkout.methods')}
           selectionFollowsFocus
           value={method}
-          onChange={(_event, value: Method) => busy || setPicked(value)}
+          onChange={(_event, value: Method) => pick(value)}
         >
           {methods.map((name) => (
             <Tab

@@ -120,5 +120,5 @@ export function usePayment(events: PaymentEvents) {
       else stop()
     })
 
-  return { phase, problem, pay, payElsewhere }
+  return { phase, problem, pay, payElsewhere, dismissProblem: () => setProblem(undefined) }
 }
