@@ -14,6 +14,8 @@ export async function withServer(measure: (origin: string) => Promise<void>): Pr
     stdio: ['ignore', 'pipe', 'inherit'],
   })
   const closed = once(server, 'close')
+  // The next request then fails, which ends the run by way of the clean-up below.
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => server.kill())
   try {
     const port = await new Promise<string>((resolve, reject) => {
       let output = ''

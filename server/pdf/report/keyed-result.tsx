@@ -4,6 +4,7 @@ import { scaleOf } from '#core/charts/scale.ts'
 import { bandRange, paragraphsOf, readingNotes } from '#core/reports/report-wording.ts'
 import { muted, rule, tint, type Tools } from '../report-props.ts'
 import { Bar, BellCurve } from './charts.tsx'
+import { SmallPrint } from './small-print.tsx'
 import { styles } from './styles.ts'
 
 interface Props {
@@ -88,6 +89,7 @@ export function KeyedResult({ report, tools }: Props) {
           ))}
         </View>
       )}
+      <SmallPrint report={report} tools={tools} />
     </>
   )
 }

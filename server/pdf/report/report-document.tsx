@@ -1,6 +1,6 @@
 import { Text, View } from '@react-pdf/renderer'
 import { BrandedDocument } from '../branded-document.tsx'
-import { rule, tint, toolsFor, type ReportProps, type Tools } from '../report-props.ts'
+import { tint, toolsFor, type ReportProps, type Tools } from '../report-props.ts'
 import { KeyedResult } from './keyed-result.tsx'
 import { RankedResult } from './ranked-result.tsx'
 import { styles } from './styles.ts'
@@ -61,10 +61,6 @@ export function ReportDocument(props: ReportProps) {
       ) : (
         <RankedResult report={report} tools={tools} />
       )}
-      <View wrap={false} style={{ marginTop: 10, paddingLeft: 10, borderLeft: `2pt solid ${rule}` }}>
-        {report.is_self_reported && <Text style={styles.small}>{tools.t('reports.selfReportedText')}</Text>}
-        <Text style={styles.small}>{report.disclaimer}</Text>
-      </View>
     </BrandedDocument>
   )
 }
