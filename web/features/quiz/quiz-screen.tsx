@@ -7,7 +7,7 @@ import { classNames } from '#web/shared/class-names.ts'
 import { CopyText, PlaceholderContext } from '#web/shared/copy-text.tsx'
 import { Picture } from '#web/shared/picture.tsx'
 import { QuizBar } from './quiz-bar.tsx'
-import { HeadingLevel, SmallPrint } from './step-parts.tsx'
+import { IsOnLanding, SmallPrint } from './step-parts.tsx'
 import type { StepViewProps } from './step-view.ts'
 import { stepViews } from './step-views.ts'
 import styles from './quiz-screen.module.css'
@@ -40,7 +40,7 @@ function Landing({ welcome, children }: { welcome: QuizPart['welcomeScreen']; ch
         )}
         {welcome.image && <Picture image={welcome.image} width={520} />}
       </div>
-      <HeadingLevel value="h2">{children}</HeadingLevel>
+      <IsOnLanding value>{children}</IsOnLanding>
       <div className={styles.proof}>
         <Claims claims={welcome.claims} />
         <SmallPrint copy={welcome.footnote} />

@@ -8,13 +8,13 @@ import { Picture } from '#web/shared/picture.tsx'
 import styles from './step-parts.module.css'
 
 /** On the landing, the welcome heading is the page's first and the question's its second. */
-export const HeadingLevel = createContext<'h1' | 'h2'>('h1')
+export const IsOnLanding = createContext(false)
 
 export const stepHeadingId = 'step-heading'
 export const stepImageWidth = 360
 
 export function StepHeading({ step }: { step: Step }) {
-  const Heading = use(HeadingLevel)
+  const Heading = use(IsOnLanding) ? 'h2' : 'h1'
   return (
     <div className={styles.heading}>
       <Heading id={stepHeadingId} tabIndex={-1}>

@@ -30,7 +30,7 @@ export function Name({ step, answer, submit }: StepViewProps<'name'>) {
         <input
           id="name"
           name="name"
-          autoComplete="given-name"
+          autoComplete="name"
           autoCapitalize="words"
           enterKeyHint="next"
           maxLength={longestName}
