@@ -18,6 +18,8 @@ export interface PageRequest {
   passwordMinLength: number
   flow?: {
     funnelId: string
+    /** A visit begun under one of these goes on. */
+    formerIds: string[]
     version: string
     /** Only the landing carries steps in its HTML. Any other place depends on the visitor's answers. */
     isLanding: boolean
@@ -26,3 +28,5 @@ export interface PageRequest {
 
 export const contentPartPath = (version: string, language: string, part: 'quiz' | 'sale' | 'site') =>
   `/api/content/${encodeURIComponent(version)}/${encodeURIComponent(language)}/${part}`
+
+export type FlowRequest = NonNullable<PageRequest['flow']>

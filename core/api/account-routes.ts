@@ -31,7 +31,7 @@ export type Profile = z.infer<typeof profile>
 
 export const accountRoutes = {
   'GET /health': {
-    summary: 'Answers 200 when the database does.',
+    summary: 'Answers 200 when the database does and the default funnel can be served.',
     access: 'public',
     keyless: true,
     input: nothing,

@@ -16,6 +16,7 @@ const live = {
       ['old', adhd],
       ['other', other],
     ]).get(id),
+  formerIds: () => [],
   defaultFunnel: () => adhd,
 }
 

@@ -60,9 +60,7 @@ export function choosePage(query: PageQuery, live: LiveSet): PageChoice | undefi
     return { redirect: page.pathPrefix + flowPath(funnel.funnelId, address.place) + query.search }
   }
   const isLanding = address.place.screen === 'quiz' && !address.place.stepId
-  return {
-    status: 200,
-    route: '/flow',
-    page: { ...page, flow: { funnelId: funnel.funnelId, version: funnel.version, isLanding } },
-  }
+  const { funnelId } = funnel
+  const flow = { funnelId, formerIds: live.formerIds(funnelId), version: funnel.version, isLanding }
+  return { status: 200, route: '/flow', page: { ...page, flow } }
 }

@@ -27,6 +27,7 @@ test('addresses and header names are normalised', () => {
 test.each([
   [{ PORT: 'eighty' }, 'The setting PORT must be a whole number from 0 to 65535.'],
   [{ PORT: '70000' }, 'The setting PORT must be a whole number from 0 to 65535.'],
+  [{ SANITY_PROJECT_ID: 'abc123' }, /SANITY_PROJECT_ID cannot be used/],
   [{ MODE: 'prod' }, 'The setting MODE must be sandbox or live.'],
   [{ PUBLIC_URL: 'quiz.example.com' }, 'The setting PUBLIC_URL must look like https://quiz.example.com.'],
   [{ DATABASE_URL: 'mysql://db' }, /^The setting DATABASE_URL must look like postgres:/],

@@ -27,6 +27,10 @@ const environment = z.object({
     .optional(),
   RATE_LIMITS: z.enum(['on', 'off'], { error: 'must be on or off' }).default('on'),
   PASSWORD_MIN_LENGTH: wholeNumber(1, 128).default(1),
+  // Refused, so that nobody edits the embedded store in the belief that it is the hosted one.
+  SANITY_PROJECT_ID: z
+    .never({ error: 'cannot be used, since hosted Sanity is not supported yet' })
+    .optional(),
   LOG_LEVEL: z
     .enum(['debug', 'info', 'warn', 'error', 'silent'], {
       error: 'must be debug, info, warn, error or silent',

@@ -53,6 +53,11 @@ export async function loadLiveSet(db: Database, archive: Archive) {
     ...live.flatMap((release) => under(release.manifest.funnelId, release)),
   ])
 
+  const formerIds = new Map<string, string[]>()
+  for (const [id, { funnelId }] of funnels) {
+    if (id !== funnelId) formerIds.set(funnelId, [...(formerIds.get(funnelId) ?? []), id])
+  }
+
   function site(language?: string): SiteContent {
     const content = siteRelease && sites?.get(nearestLanguage([language], siteRelease.manifest.languages))
     if (!content) throw new Error('No version of the site has passed the checks yet.')
@@ -66,6 +71,7 @@ export async function loadLiveSet(db: Database, archive: Archive) {
     all: live.flatMap(funnelOf),
     /** By its id, or by an id it used to have. */
     funnel: (id: string): LiveFunnel | undefined => funnels.get(id),
+    formerIds: (funnelId: string): string[] => formerIds.get(funnelId) ?? [],
     defaultFunnel: (host: string): LiveFunnel | undefined =>
       defaultFunnelIds(host, site().site).flatMap((id) => funnels.get(id) ?? [])[0],
   }

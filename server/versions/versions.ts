@@ -1,5 +1,6 @@
 import type { Logger } from 'pino'
 import type { ContentStatus } from '#core/api/content-routes.ts'
+import type { Problem } from '#core/model/compiled.ts'
 import type { Database } from '../database/database.ts'
 import type { Clock } from '../platform/clock.ts'
 import { createArchive } from './archive.ts'
@@ -11,6 +12,15 @@ import type { Candidate } from './pack-content.ts'
 import { release, type ContentSource } from './release.ts'
 
 const retryAfterMs = 5000
+
+const notCompiled: Problem = {
+  severity: 'error',
+  rule: 'not-compiled',
+  message: 'The last publish could not be compiled, and is being tried again. The server’s log says why.',
+  documentId: 'siteSettings',
+  documentType: 'siteSettings',
+  path: '',
+}
 
 export type Versions = Awaited<ReturnType<typeof openVersions>>
 
@@ -31,6 +41,7 @@ export async function openVersions({
   const compiler = createCompiler()
   let checked: Candidate[] = []
   let running: Promise<void> = Promise.resolve()
+  let hasFailed = false
   let isQueued = false
   let isClosed = false
   let retry: NodeJS.Timeout | undefined
@@ -42,7 +53,9 @@ export async function openVersions({
     try {
       checked = await release(db, source, await compiler.compile(await source.documents()), clock.now())
       live = await loadLiveSet(db, archive)
+      hasFailed = false
     } catch (err) {
+      hasFailed = true
       log.error({ err }, 'Could not compile the published content; the last good versions go on serving')
       retry = setTimeout(() => void refresh(), retryAfterMs).unref()
     }
@@ -62,7 +75,7 @@ export async function openVersions({
       return {
         liveVersion: current?.version,
         liveSince: current?.liveFrom.toISOString(),
-        problems: candidate?.problems ?? [],
+        problems: [...(hasFailed ? [notCompiled] : []), ...(candidate?.problems ?? [])],
       }
     }
     return {

@@ -2,6 +2,7 @@
 
 import { useEffect, useState } from 'react'
 import type { QuizPart } from '#core/model/quiz.ts'
+import type { FlowRequest } from '#core/page-request.ts'
 import { currentEntry } from '#web/features/journey/history.ts'
 import { opened } from '#web/features/journey/journey-slice.ts'
 import { openJourney, type OpenedJourney } from '#web/features/journey/open-journey.ts'
@@ -18,7 +19,7 @@ const leftAsServed = { __html: '' }
 const transparent = { display: 'contents' }
 
 /** One funnel, from its landing to the welcome screen, with no further page load. */
-export function Flow({ quiz, version, isLanding }: { quiz: QuizPart; version: string; isLanding: boolean }) {
+export function Flow({ quiz, flow }: { quiz: QuizPart; flow: FlowRequest }) {
   const { language } = usePage()
   const t = useT()
   const dispatch = useAppDispatch()
@@ -27,7 +28,7 @@ export function Flow({ quiz, version, isLanding }: { quiz: QuizPart; version: st
   useEffect(() => {
     async function open() {
       rememberFunnel(quiz.funnelId)
-      const found = await openJourney(quiz, version, language, t)
+      const found = await openJourney(quiz, flow, language, t)
       await takeOver((earlyAnswers) => {
         const progress = { ...found.progress, answers: { ...found.progress.answers, ...earlyAnswers } }
         dispatch(opened({ progress, expirationTime: found.expirationTime, wanted: currentEntry().place }))
@@ -36,11 +37,11 @@ export function Flow({ quiz, version, isLanding }: { quiz: QuizPart; version: st
       })
     }
     open().catch(() => setJourney('failed'))
-  }, [quiz, version, language, t, dispatch])
+  }, [quiz, flow, language, t, dispatch])
 
   if (journey === 'failed') return <FailureScreen retry={() => location.reload()} />
   if (journey) return <JourneyScreens opened={journey} />
   if (typeof window === 'undefined')
-    return <div style={transparent}>{isLanding && <Opening quiz={quiz} version={version} />}</div>
+    return <div style={transparent}>{flow.isLanding && <Opening quiz={quiz} flow={flow} />}</div>
   return <div style={transparent} dangerouslySetInnerHTML={leftAsServed} suppressHydrationWarning />
 }

@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useLayoutEffect, useMemo } from 'react'
 import type { Visit } from '#core/api/visit.ts'
 import type { Answer } from '#core/model/quiz.ts'
 import { replay, timeUpAnswer } from '#core/quiz/replay.ts'
-import { timerStarted } from '#web/features/journey/journey-slice.ts'
+import { buyerEmailSet, timerStarted } from '#web/features/journey/journey-slice.ts'
 import type { OpenedJourney } from '#web/features/journey/open-journey.ts'
 import { obtainClaim, register } from '#web/features/journey/registration.ts'
 import { ReportWait } from '#web/features/journey/report-wait.tsx'
@@ -31,7 +31,11 @@ export function JourneyScreens({ opened }: { opened: OpenedJourney }) {
     [quiz.funnelId, progress.version, language],
   )
   // Once the address is given, the network is known to work and the paywall is a screen or two away.
-  const sale = useSaleLoader(visit, !current || position.visited.some(({ step }) => step.type === 'email'))
+  const sale = useSaleLoader(
+    visit,
+    !current || position.visited.some(({ step }) => step.type === 'email'),
+    !current,
+  )
 
   const testRun = useTestRun(opened, journey, visit)
 
@@ -47,7 +51,7 @@ export function JourneyScreens({ opened }: { opened: OpenedJourney }) {
       track(visit, 'email_screen_view')
       void obtainClaim()
     }
-    preloadImagesAfter(quiz, current.step.id)
+    preloadImagesAfter(quiz, current)
   })
   useLayoutEffect(() => onArrive(), [place.screen, current?.step.id])
 
@@ -59,9 +63,11 @@ export function JourneyScreens({ opened }: { opened: OpenedJourney }) {
   }
   if (!current) return null
 
-  function registerWith(answer: Answer) {
+  async function registerWith(answer: Answer) {
     const { visited } = replay(quiz, { ...progress.answers, [answer.stepId]: answer })
-    return register({ email: answer.value, quiz, visit, visited, expirationTime, pixelId })
+    const result = await register({ email: answer.value, quiz, visit, visited, expirationTime, pixelId })
+    if (progress.buyerEmail) dispatch(buyerEmailSet(answer.value))
+    return result
   }
   const { block } = current
   const startedAt = progress.timerStarts[block.id]

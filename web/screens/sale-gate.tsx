@@ -16,23 +16,33 @@ async function loadSale(version: string, siteVersion: string, language: string) 
   return { SaleHost, sale, strings: site.strings, version }
 }
 
-type Loader = Awaited<ReturnType<typeof loadSale>> | 'failed' | undefined
+type Loaded = Awaited<ReturnType<typeof loadSale>>
 
 /** The sale's code, prices and strings are no part of the landing page. They load when it comes near. */
-export function useSaleLoader({ version, language }: Visit, isNear: boolean): Loader {
+export function useSaleLoader({ version, language }: Visit, isNear: boolean, isShown: boolean) {
   const { siteVersion } = usePage()
-  const [loader, setLoader] = useState<Loader>()
+  const [loaded, setLoaded] = useState<Loaded>()
+  const [retries, setRetries] = useState(0)
+  const [failedTry, setFailedTry] = useState<string>()
+  // A failure ahead of time does not count against the try that is made on arrival.
+  const thisTry = [version, isShown, retries].join()
+  const isDue = isNear && loaded?.version !== version
   useEffect(() => {
-    if (isNear) loadSale(version, siteVersion, language).then(setLoader, () => setLoader('failed'))
-  }, [isNear, version, siteVersion, language])
-  return loader
+    if (isDue) loadSale(version, siteVersion, language).then(setLoaded, () => setFailedTry(thisTry))
+  }, [isDue, thisTry, version, siteVersion, language])
+  // In place first, since with storage blocked a reload loses the answers. Only a reload finds code that has moved.
+  const retry = () => (retries < 2 ? setRetries(retries + 1) : location.reload())
+  return { loaded, hasFailed: isDue && failedTry === thisTry, retry }
 }
 
-export function SaleGate({ loader, ...props }: { loader: Loader } & Omit<SaleHostProps, 'sale' | 'strings'>) {
+export function SaleGate({
+  loader,
+  ...props
+}: { loader: ReturnType<typeof useSaleLoader> } & Omit<SaleHostProps, 'sale' | 'strings'>) {
   const t = useT()
-  if (loader === 'failed') return <FailureScreen retry={() => location.reload()} />
-  if (!loader) return <div className={styles.waiting} role="status" aria-label={t('shell.loading')} />
-  const { SaleHost, sale, strings, version } = loader
+  if (loader.hasFailed) return <FailureScreen retry={loader.retry} />
+  if (!loader.loaded) return <div className={styles.waiting} role="status" aria-label={t('shell.loading')} />
+  const { SaleHost, sale, strings, version } = loader.loaded
   // After a change of version, the prices on show and the version that orders name change together.
   const visit = version === props.visit.version ? props.visit : { ...props.visit, version }
   return <SaleHost {...props} visit={visit} sale={sale} strings={strings} />

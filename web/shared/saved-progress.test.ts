@@ -33,3 +33,17 @@ test.each(['', '{', 'null', '[]', '{"data":7,"expirationTime":9e15}'])(
     expect(readProgress('adhd')).toBeUndefined()
   },
 )
+
+test('a tab that is behind keeps the answers of one that is ahead, but a new visit starts clean', () => {
+  const expirationTime = Date.now() + 60_000
+  const progressWith = (answers) => ({ version: 'v1', answers, timerStarts: {} })
+  const [later, changed] = [
+    { ...age, stepId: 'later' },
+    { ...age, value: '60+' },
+  ]
+  writeProgress('tabs', progressWith({ age, later }), expirationTime)
+  writeProgress('tabs', progressWith({ age: changed }), expirationTime)
+  expect(readProgress('tabs').progress.answers).toEqual({ age: changed, later })
+  writeProgress('tabs', progressWith({ age }), expirationTime + 1)
+  expect(readProgress('tabs').progress.answers).toEqual({ age })
+})

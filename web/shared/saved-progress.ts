@@ -78,8 +78,18 @@ export function readProgress(funnelId: string): { progress: Progress; expiration
   return stored && progress && { progress, expirationTime: stored.expirationTime }
 }
 
-export const writeProgress = (funnelId: string, progress: Progress, expirationTime: number) =>
-  localStore.setJson(progressKey(funnelId), { data: storedForm(progress), expirationTime })
+/** Another tab on the same visit may be further on, and what only it has answered is kept. */
+export function writeProgress(funnelId: string, progress: Progress, expirationTime: number): void {
+  const stored = readProgress(funnelId)
+  const other = stored?.expirationTime === expirationTime ? stored.progress : undefined
+  const data = storedForm({
+    ...other,
+    ...progress,
+    answers: { ...other?.answers, ...progress.answers },
+    timerStarts: { ...progress.timerStarts, ...other?.timerStarts },
+  })
+  localStore.setJson(progressKey(funnelId), { data, expirationTime })
+}
 
 export function readSavedAnswers(funnelId: string): SavedAnswers | undefined {
   const data = readUnexpired(savedAnswersKey(funnelId))?.data

@@ -5,5 +5,5 @@ import { pageContent } from '../page-content.ts'
 export default async function FlowPage() {
   const { request, quiz } = await pageContent()
   if (!request.flow || !quiz) notFound()
-  return <Flow quiz={quiz} version={request.flow.version} isLanding={request.flow.isLanding} />
+  return <Flow quiz={quiz} flow={request.flow} />
 }

@@ -6,7 +6,7 @@ import { rootReducer } from '#web/shared/store.ts'
 
 export interface JourneyState {
   progress: Progress
-  /** Fixed when the journey begins, since the server accepts a retired version for just that long. */
+  /** Counted from the start of the journey, since the server accepts a retired version for just that long. */
   expirationTime: number
   /** The place that the address asks for. The answers decide whether it is the one shown. */
   wanted: Place
@@ -29,6 +29,9 @@ const slice = createSlice({
     moved(state, { payload }: PayloadAction<Place>) {
       state.wanted = payload
     },
+    extended(state, { payload }: PayloadAction<number>) {
+      state.expirationTime = payload
+    },
     timerStarted({ progress }, { payload }: PayloadAction<{ blockId: string; at: number }>) {
       if (!Object.hasOwn(progress.timerStarts, payload.blockId))
         progress.timerStarts[payload.blockId] = payload.at
@@ -42,5 +45,5 @@ const slice = createSlice({
   },
 }).injectInto(rootReducer)
 
-export const { opened, answered, moved, timerStarted, testEnded, buyerEmailSet } = slice.actions
+export const { opened, answered, moved, extended, timerStarted, testEnded, buyerEmailSet } = slice.actions
 export const selectJourney = slice.selectSlice

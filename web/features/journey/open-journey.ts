@@ -1,6 +1,7 @@
 import { subscriberTestQuery } from '#core/addresses.ts'
 import { isApiError } from '#core/api/errors.ts'
 import type { QuizPart } from '#core/model/quiz.ts'
+import type { FlowRequest } from '#core/page-request.ts'
 import type { Translate } from '#core/translate.ts'
 import { api } from '#web/shared/api.ts'
 import { fetchPart } from '#web/shared/content-parts.ts'
@@ -26,7 +27,7 @@ function parseJson(text: string | null): unknown {
 }
 
 /** Reads the `resume` token of a link made in another browser, and takes it out of the address. */
-async function readResumeLink(funnelId: string) {
+async function readResumeLink(funnelIds: string[]) {
   const url = new URL(location.href)
   const token = url.searchParams.get('resume')
   if (!token) return undefined
@@ -38,7 +39,7 @@ async function readResumeLink(funnelId: string) {
   )
   url.searchParams.delete('resume')
   writeEntry('replaceState', currentEntry(), url.href)
-  if (resumed?.visit.funnel !== funnelId) return undefined
+  if (!resumed || !funnelIds.includes(resumed.visit.funnel)) return undefined
   const progress: Progress = {
     answers: {},
     timerStarts: {},
@@ -65,15 +66,16 @@ async function readTestLink(funnelId: string, version: string) {
 /** Where this browser left off, on the version it began with; or else a new journey on the page's version. */
 export async function openJourney(
   pageQuiz: QuizPart,
-  pageVersion: string,
+  { version: pageVersion, formerIds }: FlowRequest,
   language: string,
   t: Translate,
 ): Promise<OpenedJourney> {
   const fresh = { quiz: pageQuiz, expirationTime: Date.now() + expiryMsOf(pageQuiz) }
+  const funnelIds = [pageQuiz.funnelId, ...formerIds]
   const earlier =
     (await readTestLink(pageQuiz.funnelId, pageVersion)) ??
-    (await readResumeLink(pageQuiz.funnelId)) ??
-    readProgress(pageQuiz.funnelId)
+    (await readResumeLink(funnelIds)) ??
+    funnelIds.map((id) => readProgress(id)).find(Boolean)
   const version = earlier?.progress.version
   const quiz =
     !version || version === pageVersion

@@ -67,21 +67,22 @@ let claim: Promise<unknown> | undefined
 export const obtainClaim = () =>
   (claim ??= apiHeaders('HEAD /auth/web/client').catch(() => (claim = undefined)))
 
-export const syncCustomer = (registration: Registration) =>
-  api('POST /payments/no-auth/sync-customer-data', bodyOf(registration))
+export const syncCustomer = (registration: Registration, body = bodyOf(registration)) =>
+  api('POST /payments/no-auth/sync-customer-data', body)
 
 /** An address that already has an account can still buy: it only gets no session from doing so. */
 export async function register(registration: Registration): Promise<{ hasAccount: boolean }> {
   const { email, quiz, visited, expirationTime } = registration
+  const body = bodyOf(registration)
   await obtainClaim()
-  const hasAccount = await api('POST /auth/web/funnel/register', bodyOf(registration)).then(
+  const hasAccount = await api('POST /auth/web/funnel/register', body).then(
     () => false,
     (error: unknown) => (isApiError(error, 'accountExists') ? true : Promise.reject(error)),
   )
   // A token from a mistyped address that this one corrects would lead to the wrong account.
   const earlierEmail = readSavedAnswers(quiz.funnelId)?.email
   if (hasAccount && earlierEmail && earlierEmail !== email) setRefreshToken(undefined)
-  const customer = await syncCustomer(registration)
+  const customer = await syncCustomer(registration, body)
   writeSavedAnswers(
     quiz.funnelId,
     { email, answers: visited.map((passed) => passed.answer), customer },

@@ -4,10 +4,10 @@ import type { Answer, QuizPart } from '#core/model/quiz.ts'
 import { replay, stepAfter, type Position } from '#core/quiz/replay.ts'
 import { definitionOf } from '#core/steps/step-definitions.ts'
 import { usePage } from '#web/shared/page-context.tsx'
-import { writeProgress } from '#web/shared/saved-progress.ts'
+import { expiryMsOf, writeProgress } from '#web/shared/saved-progress.ts'
 import { useAppDispatch, useAppSelector } from '#web/shared/store.ts'
 import { currentEntry, onEntryChange, writeEntry } from './history.ts'
-import { answered, moved, selectJourney, type JourneyState } from './journey-slice.ts'
+import { answered, extended, moved, selectJourney, type JourneyState } from './journey-slice.ts'
 
 /** An address that the answers do not lead to gives the visitor's real position. */
 export function shownPlace({ wanted, progress }: JourneyState, { current }: Position): Place {
@@ -16,6 +16,8 @@ export function shownPlace({ wanted, progress }: JourneyState, { current }: Posi
   if (!current || (isSaleOpen && wanted.screen === 'quiz' && !wanted.stepId)) return { screen: 'paywall' }
   return { screen: 'quiz', stepId: current.step.id }
 }
+
+const paymentMs = 30 * 60_000
 
 const placeOf = (stepId: string | undefined): Place =>
   stepId ? { screen: 'quiz', stepId } : { screen: 'paywall' }
@@ -37,6 +39,9 @@ export function useJourney(quiz: QuizPart) {
   const pathOf = (to: Place) => href(flowPath(quiz.funnelId, to))
 
   function go(to: Place, how: 'pushState' | 'replaceState', from?: string) {
+    // Someone still here when their progress runs out must find it again after a reload, or after PayPal.
+    const neededUntil = Date.now() + (to.screen === 'checkout' ? paymentMs : 0)
+    if (expirationTime <= neededUntil) dispatch(extended(neededUntil + expiryMsOf(quiz)))
     writeEntry(how, { place: to, from }, pathOf(to))
     setHasMoved(true)
     dispatch(moved(to))

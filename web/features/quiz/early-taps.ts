@@ -2,7 +2,8 @@ import type { Answer, Answers } from '#core/model/quiz.ts'
 
 export interface EarlyTapsConfig {
   steps: { id: string; path: string; answers: Answer[] }[]
-  storageKey: string
+  /** The funnel's own, then those of its former ids. */
+  storageKeys: [string, ...string[]]
   /** The stored form of progress that has no answers yet. */
   emptyProgress: object
   expiryMs: number
@@ -32,21 +33,24 @@ declare global {
  */
 export function takeEarlyTaps({
   steps,
-  storageKey,
+  storageKeys,
   emptyProgress,
   expiryMs,
   testQuery,
 }: EarlyTapsConfig): void {
   const root = document.currentScript?.parentElement
   if (!root) return
-  let expirationTime = 0
-  try {
-    const saved = JSON.parse(localStorage.getItem(storageKey) ?? '') as { expirationTime: number }
-    expirationTime = saved.expirationTime
-  } catch {
-    // Nothing is saved, or storage is blocked.
+  const hasProgress = (key: string) => {
+    try {
+      return (
+        (JSON.parse(localStorage.getItem(key) ?? '') as { expirationTime: number }).expirationTime >
+        Date.now()
+      )
+    } catch {
+      return false
+    }
   }
-  if (expirationTime > Date.now() || location.search.slice(1).split('&').includes(testQuery)) {
+  if (storageKeys.some(hasProgress) || location.search.slice(1).split('&').includes(testQuery)) {
     // A subscriber or a returning visitor is somewhere else, perhaps on an older version.
     root.style.display = 'none'
     return
@@ -56,6 +60,7 @@ export function takeEarlyTaps({
   const state: EarlyTaps = { answers: {}, pending: [], isPressed: false, stop: () => listening.abort() }
   const screens: Element[] = []
   let index = 0
+  let expirationTime = 0
   window.earlyTaps = state
 
   const listen = (type: string, listener: (event: Event) => void) =>
@@ -82,9 +87,9 @@ export function takeEarlyTaps({
       option.setAttribute('aria-pressed', String(option.dataset.option === answer.value))
     }
     try {
-      if (expirationTime < Date.now()) expirationTime = Date.now() + expiryMs
+      expirationTime ||= Date.now() + expiryMs
       localStorage.setItem(
-        storageKey,
+        storageKeys[0],
         JSON.stringify({ data: { ...emptyProgress, answers: state.answers }, expirationTime }),
       )
     } catch {
@@ -113,6 +118,8 @@ export function takeEarlyTaps({
     const control = (event.target as Element).closest<HTMLElement>('[data-option],[data-action]')
     if (!control || !root.contains(control)) return
     const { option, action } = control.dataset
+    const { detail, pointerType } = event as PointerEvent
+    if (detail > 1 && pointerType === 'mouse' && control.hasAttribute('aria-pressed')) return
     const answer = steps[index]?.answers.find((each) => each.value === option)
     if (answer) return answerWith(answer)
     if (action === 'back') return history.back()

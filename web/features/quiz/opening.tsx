@@ -1,5 +1,6 @@
 import { flowPath, subscriberTestQuery } from '#core/addresses.ts'
 import type { QuizPart } from '#core/model/quiz.ts'
+import type { FlowRequest } from '#core/page-request.ts'
 import { openingOf } from '#core/quiz/opening.ts'
 import { usePage } from '#web/shared/page-context.tsx'
 import { expiryMsOf, progressKey, storedForm } from '#web/shared/saved-progress.ts'
@@ -9,7 +10,7 @@ import { QuizScreen, type QuizActions } from './quiz-screen.tsx'
 const inert: QuizActions = { submit() {}, back() {}, register: () => Promise.resolve({ hasAccount: false }) }
 
 /** The first steps as plain HTML, with the script that answers taps on them. Only the server draws this. */
-export function Opening({ quiz, version }: { quiz: QuizPart; version: string }) {
+export function Opening({ quiz, flow: { version, formerIds } }: { quiz: QuizPart; flow: FlowRequest }) {
   const { href } = usePage()
   const opening = openingOf(quiz)
   const [first, ...later] = opening
@@ -19,7 +20,7 @@ export function Opening({ quiz, version }: { quiz: QuizPart; version: string }) 
       path: href(flowPath(quiz.funnelId, { screen: 'quiz', stepId: step.id })),
       answers,
     })),
-    storageKey: progressKey(quiz.funnelId),
+    storageKeys: [progressKey(quiz.funnelId), ...formerIds.map(progressKey)],
     emptyProgress: storedForm({ version, answers: {}, timerStarts: {} }),
     expiryMs: expiryMsOf(quiz),
     testQuery: `${subscriberTestQuery.name}=${subscriberTestQuery.value}`,

@@ -17,6 +17,10 @@ interface Props {
   onChoose(option: Option): void
 }
 
+/** Half of a double click would answer the next question unseen. Touch counts quick, meant taps the same way, so it is let through. */
+const isSecondClick = (click: MouseEvent) =>
+  click.detail > 1 && (click as PointerEvent).pointerType === 'mouse'
+
 export function OptionList({ options, chosen, many, layout, onChoose }: Props) {
   const fill = useFill()
   return (
@@ -30,7 +34,7 @@ export function OptionList({ options, chosen, many, layout, onChoose }: Props) {
             type="button"
             className={styles.option}
             data-option={option.value}
-            onClick={() => onChoose(option)}
+            onClick={(event) => (many || !isSecondClick(event.nativeEvent)) && onChoose(option)}
             {...state}
           >
             {option.image ? (

@@ -1,6 +1,6 @@
 import type { Image } from '#core/model/copy.ts'
 import type { QuizPart, Step } from '#core/model/quiz.ts'
-import { slotsOf } from '#core/quiz/conditions.ts'
+import { slotsOf, type Slot } from '#core/quiz/conditions.ts'
 import { pictureSource } from '#web/shared/picture.tsx'
 import { optionImageWidth } from './option-list.tsx'
 import { stepImageWidth } from './step-parts.tsx'
@@ -24,10 +24,13 @@ function picturesOf(step: Step): [Image | undefined, number][] {
 }
 
 /** Fetches the pictures of the coming steps, so that each step shows whole at once. */
-export function preloadImagesAfter(quiz: QuizPart, stepId: string): void {
-  const steps = slotsOf(quiz.quiz).map((slot) => slot.step)
-  const next = steps.findIndex((step) => step.id === stepId) + 1
-  for (const [image, width] of steps.slice(next, next + stepsAhead).flatMap(picturesOf)) {
+export function preloadImagesAfter(quiz: QuizPart, { step, block }: Slot): void {
+  const slots = slotsOf(quiz.quiz)
+  const coming = slots
+    .slice(slots.findIndex((slot) => slot.step.id === step.id) + 1)
+    // A test's clock would run on while its pictures waited for the network.
+    .filter((slot, distance) => distance < stepsAhead || (block.isTest && slot.block === block))
+  for (const [image, width] of coming.flatMap((slot) => picturesOf(slot.step))) {
     if (!image || loaded.has(image.src)) continue
     const { sizes, srcSet = '', src } = pictureSource(image, width)
     const onerror = () => loaded.delete(image.src)

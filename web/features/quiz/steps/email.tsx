@@ -49,7 +49,8 @@ export function Email({ step, answer, submit, register }: StepViewProps<'email'>
     setIsSending(true)
     try {
       if ((await register(next)).hasAccount) setKnownAddress(next.value)
-      else submit(next)
+      // Unless the visitor has gone back in the meantime.
+      else if (field.current) submit(next)
     } catch (error) {
       setFailure(t(failureKey(error)))
     }
