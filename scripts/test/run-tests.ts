@@ -67,11 +67,11 @@ function runPlaywright() {
     env: { PLAYWRIGHT_JSON_OUTPUT_NAME: file },
     count() {
       const report = readReport(file) as
-        | { stats: Record<'expected' | 'unexpected' | 'skipped', number> }
+        | { stats: Record<'expected' | 'flaky' | 'unexpected' | 'skipped', number> }
         | undefined
       return (
         report && {
-          passed: report.stats.expected,
+          passed: report.stats.expected + report.stats.flaky,
           failed: report.stats.unexpected,
           skipped: report.stats.skipped,
         }

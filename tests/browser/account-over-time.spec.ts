@@ -24,7 +24,9 @@ test('a late cancellation names the last renewal’s date and amount, and the pl
   await expect(screenNamed(page, 'account')).toContainText(lastRenewal)
   await action(page, 'cancel').click()
   await expect(page.getByRole('status')).toContainText(lastRenewal)
-  await expect(page.getByRole('region', { name: 'Your plan' })).toContainText('Last payment$19.98')
+  await expect(page.getByRole('region', { name: 'Your plan', exact: true })).toContainText(
+    'Last payment$19.98',
+  )
   await expectAccessible(page)
 
   const [{ access_until }] = await buyer.subscriptions()

@@ -4,7 +4,7 @@ import { clientElsewhere, clientIn, mailedLink, password, subscribe } from '../s
 import { action, expect, expectAccessible, screenNamed, test } from '../support/browser-test.ts'
 
 const field = (page, name) => page.locator(`main [name="${name}"]`)
-const card = (page, name) => page.getByRole('region', { name })
+const card = (page, name) => page.getByRole('region', { name, exact: true })
 const heading = (page) => page.getByRole('heading', { level: 1 })
 const outcome = (page) => page.locator('main [role="status"]')
 const cardThat = (behaviour, code?) =>

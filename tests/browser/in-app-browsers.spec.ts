@@ -9,13 +9,16 @@ const agents = existsSync(casesFile)
   ? JSON.parse(readFileSync(casesFile, 'utf8')).filter((each) => each.inApp)
   : []
 
+// They differ by app far more than by version, so one of each app is the default.
+const tried = process.env.ALL_AGENTS ? agents : [...new Map(agents.map((each) => [each.app, each])).values()]
+
 test.describe.configure({ mode: 'parallel' })
 
 if (agents.length === 0) test.skip('in-app browsers: skipped, since ../shared/cases is absent', () => {})
 
-for (const [index, { app, device, userAgent }] of agents.entries()) {
+for (const [index, { app, device, userAgent }] of tried.entries()) {
   test.describe(`${app} on ${device}, agent ${index + 1}`, () => {
-    test.use({ userAgent, isMobile: true, reducedMotion: 'reduce' })
+    test.use({ userAgent, isMobile: true })
 
     // Nothing between the first answer and the e-mail step looks at the user agent, so those answers are saved ones.
     test('a visitor in an in-app browser starts the quiz and buys', async ({ page, server }) => {

@@ -10,6 +10,7 @@ test('a visitor answers every step, pays after a declined card, sets a password,
   server,
 }) => {
   const email = newEmail()
+  await page.emulateMedia({ reducedMotion: 'no-preference' })
   await page.goto('/')
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Manage ADHD with fun brain games')
   const steps = await walkQuiz(page, { email })

@@ -2,6 +2,7 @@ import { stepDefinitions } from '#core/steps/step-definitions.ts'
 import { action, expect, expectAccessible, newEmail, screenNamed, test } from '../support/browser-test.ts'
 import {
   expectStep,
+  holdScripts,
   hydrated,
   openAtStep,
   option,
@@ -89,11 +90,21 @@ test('saved progress expires after 24 hours', async ({ page }) => {
   await page.reload()
   await expectStep(page, 'age')
   await expect(option(page, '25-34')).toHaveAttribute('aria-pressed', 'false')
+
+  await test.step('but not under a visitor who carries on in the open page', async () => {
+    await hydrated(page)
+    await tap(page, '25-34')
+    await page.clock.setFixedTime(Date.now() + 50 * 3_600_000)
+    await tap(page, 'unsure')
+    await page.reload()
+    await expectStep(page, 'adhd_symptoms_first_notice')
+  })
 })
 
 test('a required multiple choice asks for an answer, and progress counts the answered steps', async ({
   page,
 }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' })
   await openAtStep(page, 'adhd_impact_areas')
   await expect(page.getByRole('progressbar')).toHaveAttribute('aria-valuenow', '11')
   await action(page, 'next').click()
@@ -241,10 +252,13 @@ test('an address that has an account is offered sign-in, and can still go on', a
   await expectStep(page, 'dashboard')
 })
 
-test('a step can hide the progress of a block that has it', async ({ page }) => {
-  await openAtStep(page, 'style_summary', 'showcase')
-  await expect(page.getByRole('progressbar')).toBeVisible()
-  await page.goto('/flow/showcase/step/scoring')
-  await expectStep(page, 'scoring')
-  expect(await page.getByRole('progressbar').count()).toBe(0)
+test('a double click answers one question, before hydration and after', async ({ page }) => {
+  const releaseScripts = await holdScripts(page)
+  await page.goto('/', { waitUntil: 'domcontentloaded' })
+  await option(page, '18-24').dblclick()
+  releaseScripts()
+  await hydrated(page)
+  await expectStep(page, 'adhd_symptoms')
+  await option(page, 'unsure').dblclick()
+  await expectStep(page, 'adhd_symptoms_first_notice')
 })

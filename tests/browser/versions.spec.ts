@@ -45,13 +45,25 @@ test('an editor’s markup stays text in the landing, before and after hydration
   await tap(page, 'new')
 })
 
+test('a step can hide the progress of a block that has it', async ({ page, server }) => {
+  await edit(server, 'step-showcase-gender', (step) => (step.isProgressHidden = true))
+  await openAtStep(page, 'age', 'showcase')
+  await expect(page.getByRole('progressbar')).toBeVisible()
+  await tap(page, '60+')
+  await expect(page.getByRole('progressbar')).toHaveCount(0)
+})
+
 test('a renamed funnel redirects with its query, and an unpublished one is not found', async ({
+  page,
   request,
   server,
 }) => {
+  await openAtStep(page, 'gender', 'showcase')
   await edit(server, 'funnel-showcase', (funnel) => (funnel.funnelId = 'tour'))
   const moved = await request.get('/flow/showcase?ad=7', { maxRedirects: 0 })
   expect([moved.status(), moved.headers().location]).toEqual([307, '/flow/tour?ad=7'])
+  await page.goto('/flow/showcase')
+  await expectStep(page, 'gender')
 
   await server.store.action({
     actionType: 'sanity.action.document.unpublish',
