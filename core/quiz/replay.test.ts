@@ -186,11 +186,3 @@ test('when a block’s time is up its open steps are passed over, and its answer
     previousId: undefined,
   })
 })
-
-test('asking for a step of a closed block gives the first step after it, not the end of the quiz', () => {
-  const after = [plainStep('wait', 'processing'), question('c'), question('d')]
-  const funnel = { quiz: [block('timed', [question('a')]), block('after', after)] }
-  const timeUp = timeUpAnswer('timed')
-  const answers = { ...answersOf({ a: 'yes', wait: 'seen', c: 'no', d: 'no' }), [timeUp.stepId]: timeUp }
-  expect(replay(funnel, answers, 'a').current.step.id).toBe('c')
-})

@@ -35,8 +35,6 @@ export function replay(funnel: Pick<QuizPart, 'quiz'>, answers: Answers, request
   const visited: PassedStep[] = []
   const hidden: string[] = []
   let previousId: string | undefined
-  /** A step of a closed block was asked for, so the first open step after it stands in. */
-  let wantsNextOpen = false
 
   const isTimeUp = (block: Block) => Object.hasOwn(answers, timeUpId(block.id))
   const answerTo = (step: Step) => {
@@ -48,7 +46,6 @@ export function replay(funnel: Pick<QuizPart, 'quiz'>, answers: Answers, request
 
   for (const [index, slot] of slots.entries()) {
     const { block } = slot
-    if (slot.step.id === requestedStepId && isTimeUp(block)) wantsNextOpen = true
     if (isLeftOut(slot)) {
       decided.set(slot.step.id, null)
       hidden.push(slot.step.id)
@@ -56,13 +53,12 @@ export function replay(funnel: Pick<QuizPart, 'quiz'>, answers: Answers, request
     }
     const step = withOverrides(slot.step, decided)
     const answer = answerTo(step)
-    const definition = definitionOf(step)
-    const isWanted = wantsNextOpen ? definition.role !== 'loader' : step.id === requestedStepId
-    if (!answer || (isWanted && !isTimeUp(block))) {
+    if (!answer || (step.id === requestedStepId && !isTimeUp(block))) {
       const ahead = slots.slice(index).filter((each) => !isLeftOut(each))
       const progress = progressOf(funnel.quiz, visited, ahead)
       return { current: { step, block, answer }, visited, hidden, previousId, progress }
     }
+    const definition = definitionOf(step)
     const score = definition.score?.(step, answer, visited)
     const passed = { step, blockId: block.id, answer, score, range: definition.scoreRange?.(step) }
     visited.push(passed)

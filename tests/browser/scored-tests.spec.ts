@@ -160,6 +160,11 @@ test('when the timer runs out, the popup leads on, open puzzles count as wrong, 
   await reachTeaser(page)
   await expect(stepOnShow(page)).toContainText(/2 \/ 30.*15:00/)
   await expectAccessible(page)
+  for (const stepId of ['email', 'name', 'name']) {
+    await page.goBack()
+    await expect(page).toHaveURL(`/flow/iq/step/${stepId}`)
+    await expectStep(page, stepId)
+  }
   await page.goto('/flow/iq/step/puzzle_1')
   await expectStep(page, 'teaser')
 })

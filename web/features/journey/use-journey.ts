@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useMemo, useState } from 'react'
+import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useState } from 'react'
 import { flowPath, type Place } from '#core/addresses.ts'
 import type { Answer, QuizPart } from '#core/model/quiz.ts'
 import { replay, stepAfter, type Position } from '#core/quiz/replay.ts'
@@ -6,7 +6,7 @@ import { definitionOf } from '#core/steps/step-definitions.ts'
 import { usePage } from '#web/shared/page-context.tsx'
 import { expiryMsOf, writeProgress } from '#web/shared/saved-progress.ts'
 import { useAppDispatch, useAppSelector } from '#web/shared/store.ts'
-import { currentEntry, onEntryChange, writeEntry } from './history.ts'
+import { currentEntry, onEntryChange, writeEntry, type Entry } from './history.ts'
 import { answered, extended, moved, selectJourney, type JourneyState } from './journey-slice.ts'
 
 /** An address that the answers do not lead to gives the visitor's real position. */
@@ -47,14 +47,14 @@ export function useJourney(quiz: QuizPart) {
     dispatch(moved(to))
   }
 
-  useEffect(
-    () =>
-      onEntryChange((entry) => {
-        setHasMoved(true)
-        dispatch(moved(entry.place))
-      }),
-    [dispatch],
-  )
+  const followHistory = useEffectEvent(({ place: to }: Entry) => {
+    // Back into a finished test stays put. Going to the real position would jump forward, to the paywall.
+    const stepId = to.screen === 'quiz' ? to.stepId : undefined
+    const isClosed = stepId && replay(quiz, progress.answers, stepId).current?.step.id !== stepId
+    setHasMoved(true)
+    dispatch(moved(isClosed ? { ...place } : to))
+  })
+  useEffect(() => onEntryChange((entry) => followHistory(entry)), [])
 
   useLayoutEffect(() => {
     const hasBegun = [progress.answers, progress.timerStarts].some((each) => Object.keys(each).length > 0)
