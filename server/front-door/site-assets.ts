@@ -3,13 +3,8 @@ import type { IncomingMessage, ServerResponse } from 'node:http'
 import path from 'node:path'
 import { immutable } from '../media/file-response.ts'
 import { packagePath } from '../platform/package-root.ts'
+import { contentTypes } from './content-types.ts'
 import { sendPrecompressed, sendText, type Precompressed } from './precompressed.ts'
-
-const contentTypes: Record<string, string> = {
-  '.js': 'text/javascript; charset=utf-8',
-  '.css': 'text/css; charset=utf-8',
-  '.woff2': 'font/woff2',
-}
 
 /** The site's code and fonts, from memory: a rebuild beside a running server takes nothing from its visitors. */
 export function siteAssetsHandler() {

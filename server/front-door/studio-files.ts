@@ -1,16 +1,10 @@
 import { readFile } from 'node:fs/promises'
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import path from 'node:path'
+import { immutable } from '../media/file-response.ts'
 import { packagePath } from '../platform/package-root.ts'
+import { contentTypes } from './content-types.ts'
 import { precompress, sendPrecompressed, sendText, type Precompressed } from './precompressed.ts'
-
-const contentTypes: Record<string, string> = {
-  '.html': 'text/html; charset=utf-8',
-  '.js': 'text/javascript; charset=utf-8',
-  '.css': 'text/css; charset=utf-8',
-  '.svg': 'image/svg+xml',
-  '.woff2': 'font/woff2',
-}
 
 /** The Studio tries a few of Sanity's hosts whatever its settings say. This policy is what stops it. */
 const contentSecurityPolicy = [
@@ -32,7 +26,7 @@ const pageHeaders = {
   'referrer-policy': 'same-origin',
   'x-robots-tag': 'noindex',
 }
-const assetHeaders = { 'cache-control': 'public, max-age=31536000, immutable' }
+const assetHeaders = { 'cache-control': immutable }
 
 /** Serves the built Studio: its hashed files under /studio/assets, and its one page at every other address. */
 export function studioFiles(folder = packagePath('dist/studio')) {
