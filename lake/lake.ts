@@ -14,7 +14,15 @@ import { createQueryEngine } from './query/query-engine.ts'
 import { createSockets } from './streams/sockets.ts'
 import { createSubscriptions } from './streams/subscriptions.ts'
 import { systemUser } from './types.ts'
-import type { AssetDocument, AssetKind, Commit, LakeOptions, NewDocument, Perspective } from './types.ts'
+import type {
+  AssetDocument,
+  AssetKind,
+  Commit,
+  LakeOptions,
+  LakeUser,
+  NewDocument,
+  Perspective,
+} from './types.ts'
 
 export interface Lake {
   /** Answers a request whose path begins with `/lake`. It never rejects. */
@@ -28,7 +36,7 @@ export interface Lake {
   /** True until a document other than an asset has been written. Deleting everything does not make it empty. */
   isEmpty(): Promise<boolean>
   /** Takes mutations in Sanity's format and applies all of them or none. */
-  mutate(mutations: object[], options?: { author?: string }): Promise<Commit>
+  mutate(mutations: object[], options?: { author?: string | LakeUser }): Promise<Commit>
   /** Creates each document as a draft and publishes it, all in one database transaction. */
   importPublished(documents: NewDocument[], options?: { author?: string }): Promise<void>
   uploadAsset(kind: AssetKind, bytes: Uint8Array, options?: { filename?: string }): Promise<AssetDocument>

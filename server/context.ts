@@ -1,4 +1,5 @@
 import type { Logger } from 'pino'
+import type { ContentStore } from './content-store/content-store.ts'
 import type { Database } from './database/database.ts'
 import type { RateLimiter } from './http/rate-limits.ts'
 import type { Jobs } from './jobs/job.ts'
@@ -17,6 +18,7 @@ export interface AppContext {
   log: Logger
   rootSecret: string
   content: LiveContent
+  store: ContentStore
   jobs: Jobs
   limits: RateLimiter
   pdfs: PdfRenderer

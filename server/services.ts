@@ -1,4 +1,5 @@
 import type { Logger } from 'pino'
+import type { ContentStore } from './content-store/content-store.ts'
 import type { AppContext } from './context.ts'
 import type { Connection } from './database/database.ts'
 import { createApi } from './http/api.ts'
@@ -20,6 +21,7 @@ export interface ServiceOptions {
   connection: Connection
   log: Logger
   content: LiveContent
+  store: ContentStore
   /** From `loadClock`, for a caller that needs the clock before the services start. */
   clock?: MovableClock
   mailTransport?: MailTransport
@@ -36,7 +38,7 @@ export function refuseLiveWithoutProviders(settings: Settings): void {
 }
 
 export async function startServices(options: ServiceOptions) {
-  const { settings, connection, log, content } = options
+  const { settings, connection, log, content, store } = options
   refuseLiveWithoutProviders(settings)
   const { db } = connection
   const clock = options.clock ?? (await loadClock(db, settings))
@@ -47,6 +49,7 @@ export async function startServices(options: ServiceOptions) {
     clock,
     log,
     content,
+    store,
     rootSecret: await loadRootSecret(db),
     jobs: runner.jobs,
     pdfs: createPdfRenderer(),

@@ -1,7 +1,13 @@
 import { defineConfig } from 'sanity'
 import { schemaTypes } from '#schemas/schema-types.ts'
 import { contentPlugin } from './content/content-plugin.ts'
+import { customersPlugin } from './customers/customers-plugin.ts'
+import { inboxPlugin } from './inbox/inbox-plugin.ts'
 import { Logo } from './logo.tsx'
+import { patchesPlugin } from './patches/patches-plugin.ts'
+import { peoplePlugin } from './people/people-plugin.ts'
+import { previewPlugin } from './preview/preview-plugin.ts'
+import { publishingPlugin } from './publishing/publishing-plugin.ts'
 import { embeddedStore } from './store/embedded-store.ts'
 
 export default defineConfig({
@@ -10,6 +16,14 @@ export default defineConfig({
   icon: Logo,
   basePath: '/studio',
   ...embeddedStore(),
-  plugins: [contentPlugin()],
+  plugins: [
+    contentPlugin(),
+    patchesPlugin(),
+    publishingPlugin(),
+    previewPlugin(),
+    customersPlugin(),
+    inboxPlugin(),
+    peoplePlugin(),
+  ],
   schema: { types: schemaTypes },
 })

@@ -35,6 +35,7 @@ export const contentRoutes = {
   'GET /admin/content/status': {
     summary: 'What is live, and what the checks found. Waits for a compile that is under way.',
     access: 'staff',
+    right: 'content',
     keyless: true,
     input: z.object({}),
     output: contentStatus,

@@ -2,10 +2,18 @@ import type { z } from 'zod'
 import { accountRoutes } from './account-routes.ts'
 import { billingRoutes } from './billing-routes.ts'
 import { contentRoutes } from './content-routes.ts'
+import { customerRoutes } from './customer-routes.ts'
+import { handOverRoutes } from './hand-over-routes.ts'
+import { previewRoutes } from './preview-routes.ts'
+import { privacyRoutes } from './privacy-routes.ts'
+import { publishingRoutes } from './publishing-routes.ts'
+import { referenceRoutes } from './reference-routes.ts'
 import { reportFileRoutes } from './report-file-routes.ts'
 import { reportRoutes } from './report-routes.ts'
 import { sandboxRoutes } from './sandbox-routes.ts'
 import { staffRoutes } from './staff-routes.ts'
+import { transferRoutes } from './transfer-routes.ts'
+import { translationRoutes } from './translation-routes.ts'
 
 export const contract = {
   ...accountRoutes,
@@ -15,6 +23,14 @@ export const contract = {
   ...reportFileRoutes,
   ...sandboxRoutes,
   ...staffRoutes,
+  ...translationRoutes,
+  ...transferRoutes,
+  ...previewRoutes,
+  ...publishingRoutes,
+  ...referenceRoutes,
+  ...handOverRoutes,
+  ...privacyRoutes,
+  ...customerRoutes,
 }
 
 export type RouteName = keyof typeof contract

@@ -1,4 +1,5 @@
 import type { z } from 'zod'
+import type { Right } from '../staff/rights.ts'
 
 export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE' | 'HEAD'
 
@@ -6,6 +7,8 @@ export interface Route {
   summary: string
   /** `buyer` needs the session cookie, `staff` any staff member or the token, `admin` an administrator. */
   access: 'public' | 'buyer' | 'staff' | 'admin'
+  /** What a `staff` route asks of the member's role. */
+  right?: Right
   /** Needs no `x-api-key` and `version` headers. */
   keyless?: true
   /** Exists in sandbox mode alone. */

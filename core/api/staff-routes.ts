@@ -1,9 +1,9 @@
 import { z } from 'zod'
+import { staffRoles } from '../staff/rights.ts'
 import { isEmail, longestEmail, longestName, longestPassword, normaliseEmail } from '../validation.ts'
 import type { Routes } from './route.ts'
 
-export const staffRoles = ['administrator', 'growth', 'copywriter', 'support'] as const
-export type StaffRole = (typeof staffRoles)[number]
+export { staffRoles, type StaffRole } from '../staff/rights.ts'
 
 export const shortestStaffPassword = 10
 

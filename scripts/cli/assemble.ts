@@ -1,7 +1,5 @@
 import type { Server } from 'node:http'
 import { pino } from 'pino'
-import { createLake } from '#lake/lake.ts'
-import { contentQuery } from '#schemas/queries.ts'
 import { openDatabase } from '#server/database/database.ts'
 import { createFrontDoor, type Handler } from '#server/front-door/front-door.ts'
 import { ownOriginOf } from '#server/front-door/listen.ts'
@@ -12,9 +10,7 @@ import type { Settings } from '#server/platform/settings.ts'
 import { loadClock } from '#server/sandbox/movable-clock.ts'
 import { startServices } from '#server/services.ts'
 import { firstAdministratorLink } from '#server/staff/first-administrator.ts'
-import { staffHooks } from '#server/staff/store-hooks.ts'
-import { openVersions, type Versions } from '#server/versions/versions.ts'
-import { loadStarter } from '../starter/load-starter.ts'
+import { openContent } from './open-content.ts'
 
 interface Closable {
   close(): Promise<unknown>
@@ -37,38 +33,9 @@ export async function assemble({ settings, server, opened, startStudioDev }: Ass
   const { db } = connection
   const clock = await loadClock(db, settings)
 
-  let versions: Versions | undefined
-  const lake = opened(
-    await createLake({
-      db,
-      log,
-      publicUrl: settings.publicUrl,
-      hooks: {
-        ...staffHooks({ db, settings }),
-        onCommit: ({ publishedIds }) => void (publishedIds.length > 0 && versions?.refresh()),
-      },
-    }),
-  )
-  await loadStarter(lake, db)
-  versions = opened(
-    await openVersions({
-      db,
-      log,
-      clock,
-      source: {
-        documents: () => lake.query<unknown[]>(contentQuery),
-        async assets(ids) {
-          const found = [...(await lake.readAssets(ids))]
-          return new Map(found.map(([id, { bytes, mimeType }]) => [id, { bytes, contentType: mimeType }]))
-        },
-      },
-    }),
-  )
-  // Also catches up on a publish that was stored just before a crash.
-  await versions.refresh()
-
+  const { lake, store, versions } = opened(await openContent({ db, log, clock, settings }))
   const { content } = versions
-  const { api, context } = opened(await startServices({ settings, connection, log, content, clock }))
+  const { api, context } = opened(await startServices({ settings, connection, log, content, store, clock }))
   const door = createFrontDoor({
     settings,
     log,

@@ -2,6 +2,7 @@ import type { RouteName } from '#core/api/contract.ts'
 import { ApiError } from '#core/api/errors.ts'
 import type { Route } from '#core/api/route.ts'
 import type { StaffMember } from '#core/api/staff-routes.ts'
+import { hasRight, rightRefusals } from '#core/staff/rights.ts'
 import { noSession, readSession, type Buyer } from '../accounts/sessions.ts'
 import { authenticateStaff } from '../staff/authenticate.ts'
 import type { Http } from './env.ts'
@@ -29,7 +30,7 @@ async function authoriseBuyer(http: Http, name: RouteName): Promise<Buyer> {
 export async function authorise(
   http: Http,
   name: RouteName,
-  access: Route['access'],
+  { access, right }: Route,
 ): Promise<Callers[Route['access']]> {
   if (access === 'public') return {}
   if (access === 'buyer') return { buyer: await authoriseBuyer(http, name) }
@@ -39,5 +40,7 @@ export async function authorise(
   if (access === 'admin' && staff.role !== 'administrator') {
     throw new StatusError(403, 'operationLocked', 'Only an administrator can do this.')
   }
+  if (right && !hasRight(staff.role, right))
+    throw new StatusError(403, 'operationLocked', rightRefusals[right])
   return { staff }
 }

@@ -1,10 +1,18 @@
 import { accountEndpoints } from '../accounts/endpoints.ts'
 import { billingEndpoints } from '../billing/endpoints/all-endpoints.ts'
+import { customerEndpoints } from '../customers/endpoints.ts'
+import { handOverEndpoints } from '../hand-over/endpoints.ts'
+import { previewEndpoints } from '../preview/endpoints.ts'
+import { privacyEndpoints } from '../privacy/endpoints.ts'
+import { publishingEndpoints } from '../publishing/endpoints.ts'
+import { referenceEndpoints } from '../reference/endpoints.ts'
 import { reportFileEndpoints } from '../report-files/endpoints.ts'
 import { reportEndpoints } from '../reports/endpoints.ts'
 import { sandboxEndpoints } from '../sandbox/endpoints.ts'
 import { staffEndpoints } from '../staff/endpoints.ts'
 import { trackingEndpoints } from '../tracking/endpoints.ts'
+import { transferEndpoints } from '../transfer/endpoints.ts'
+import { translationEndpoints } from '../translations/endpoints.ts'
 import { versionEndpoints } from '../versions/endpoints.ts'
 import type { Api } from './env.ts'
 import { healthEndpoints } from './health.ts'
@@ -20,4 +28,12 @@ export const endpoints: ((app: Api) => void)[] = [
   trackingEndpoints,
   sandboxEndpoints,
   staffEndpoints,
+  translationEndpoints,
+  transferEndpoints,
+  previewEndpoints,
+  publishingEndpoints,
+  referenceEndpoints,
+  handOverEndpoints,
+  privacyEndpoints,
+  customerEndpoints,
 ]

@@ -38,7 +38,7 @@ export function handle<Name extends RouteName>(app: Api, name: Name, handler: Ha
     if (route.sandboxOnly && context.settings.mode !== 'sandbox') throw noSuchRoute(http)
     if (!route.keyless) checkClientHeaders(http)
     if (isWrite) checkOrigin(http)
-    const caller = await authorise(http, name, route.access)
+    const caller = await authorise(http, name, route)
     const facts: RequestFacts = {
       context,
       http,

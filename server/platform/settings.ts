@@ -1,11 +1,11 @@
 import path from 'node:path'
 import { z } from 'zod'
+import { readProviderSettings } from '../billing/providers/settings.ts'
+import { readBillingSettings } from '../billing/settings.ts'
+import { readHandOverSettings } from '../hand-over/settings.ts'
+import { readMailSettings } from '../mail/settings.ts'
+import { readVariables, wholeNumber, type Variables } from './read-variables.ts'
 import { StartupError } from './startup-error.ts'
-
-const wholeNumber = (min: number, max: number) => {
-  const error = `must be a whole number from ${min} to ${max}`
-  return z.coerce.number({ error }).int({ error }).min(min, { error }).max(max, { error })
-}
 
 const environment = z.object({
   PORT: wholeNumber(0, 65_535).default(3000),
@@ -40,17 +40,8 @@ const environment = z.object({
 
 export type Settings = ReturnType<typeof readSettings>
 
-export function readSettings(variables: Record<string, string | undefined>) {
-  // Compose files and hosting panels pass an unset variable as an empty one.
-  const given = Object.entries(variables).flatMap(([name, value]) =>
-    value?.trim() ? [[name, value.trim()]] : [],
-  )
-  const parsed = environment.safeParse(Object.fromEntries(given))
-  if (!parsed.success) {
-    const faults = parsed.error.issues.map((issue) => `${issue.path.join('.')} ${issue.message}`)
-    throw new StartupError(`The setting ${[...new Set(faults)].join(', and ')}.`)
-  }
-  const env = parsed.data
+export function readSettings(variables: Variables) {
+  const env = readVariables(environment, variables)
   if (env.MODE === 'live' && env.RATE_LIMITS === 'off') {
     throw new StartupError('RATE_LIMITS=off is for load tests and cannot be used with MODE=live.')
   }
@@ -68,5 +59,9 @@ export function readSettings(variables: Record<string, string | undefined>) {
     rateLimits: env.RATE_LIMITS === 'on',
     passwordMinLength: env.PASSWORD_MIN_LENGTH,
     logLevel: env.LOG_LEVEL,
+    billing: readBillingSettings(variables),
+    providers: readProviderSettings(variables, env.MODE),
+    mail: readMailSettings(variables, env.MODE),
+    handOver: readHandOverSettings(variables),
   }
 }

@@ -2,9 +2,9 @@ import { pino } from 'pino'
 import type { MailTransport } from '#server/mail/transport.ts'
 import { readSettings } from '#server/platform/settings.ts'
 import { loadClock } from '#server/sandbox/movable-clock.ts'
-import { startServices } from '#server/services.ts'
+import { startServices, type Services } from '#server/services.ts'
 import { adminToken, createApiClient, type ClientOptions } from './api-client.ts'
-import { openTestContent } from './test-content.ts'
+import { openStoredContent, openTestContent } from './test-content.ts'
 import { openTestDatabase } from './test-database.ts'
 
 export interface TestApiOptions {
@@ -15,6 +15,8 @@ export interface TestApiOptions {
   mailTransport?: MailTransport
   /** By default nothing runs in the background: jobs wait for `settle`, `advance` or `moveClock`. */
   runJobs?: boolean
+  /** Puts the real embedded store behind the content, as `context.store`. It costs seconds, and `publish` cannot edit it. */
+  withStore?: boolean
 }
 
 /** The services, in this process, on a database of their own. */
@@ -22,16 +24,25 @@ export async function startTestApi(options: TestApiOptions = {}) {
   const connection = await openTestDatabase()
   const startTime = Date.parse(options.now ?? '2030-01-15T12:00:00Z')
   const log = pino({ level: process.env.LOG_LEVEL ?? 'error' })
-  const { content, publish, close: closeContent } = await openTestContent(connection.db, log, { now })
+  let services: Services
+  const openSource = options.withStore ? openStoredContent : openTestContent
+  const {
+    content,
+    store,
+    publish,
+    close: closeContent,
+  } = await openSource(connection.db, log, {
+    now: () => services?.context.clock.now() ?? new Date(startTime),
+  })
 
   async function start(env = options.env) {
     const defaults = { ADMIN_TOKEN: adminToken, RATE_LIMITS: 'off', COUNTRY_HEADER: 'cf-ipcountry' }
     const settings = readSettings({ ...defaults, ...env })
     const clock = await loadClock(connection.db, settings, () => startTime)
     const { mailTransport, runJobs = false } = options
-    return startServices({ settings, connection, log, content, clock, mailTransport, runJobs })
+    return startServices({ settings, connection, log, content, store, clock, mailTransport, runJobs })
   }
-  let services = await start()
+  services = await start()
   await publish()
 
   function now(): Date {

@@ -1,9 +1,14 @@
 import type { Logger } from 'pino'
+import { openContent } from '#scripts/cli/open-content.ts'
 import { starterDocuments } from '#scripts/starter/starter-documents.ts'
 import { computedAssetId, starterImages } from '#scripts/starter/starter-images.ts'
 import type { Database } from '#server/database/database.ts'
 import type { Clock } from '#server/platform/clock.ts'
+import { readSettings } from '#server/platform/settings.ts'
 import { openVersions } from '#server/versions/versions.ts'
+
+const refuse = () => Promise.reject(new Error('This needs startTestApi({ withStore: true }).'))
+const noStore = { query: refuse, mutate: refuse, upload: refuse, assets: refuse }
 
 /** The starter content, through the real compiler and version store, with no content store behind it. */
 export async function openTestContent(db: Database, log: Logger, clock: Clock) {
@@ -28,5 +33,10 @@ export async function openTestContent(db: Database, log: Logger, clock: Clock) {
     if (errors.length > 0) throw new Error(errors.map(({ message }) => message).join('\n'))
   }
 
-  return { content: versions.content, publish, close: versions.close }
+  return { content: versions.content, store: noStore, publish, close: versions.close }
+}
+
+export async function openStoredContent(db: Database, log: Logger, clock: Clock) {
+  const { store, versions, close } = await openContent({ db, log, clock, settings: readSettings({}) })
+  return { content: versions.content, store, publish: () => versions.refresh(), close }
 }

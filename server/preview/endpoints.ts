@@ -1,0 +1,3 @@
+import type { Api } from '../http/env.ts'
+
+export function previewEndpoints(_app: Api): void {}

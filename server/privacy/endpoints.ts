@@ -1,0 +1,3 @@
+import type { Api } from '../http/env.ts'
+
+export function privacyEndpoints(_app: Api): void {}

@@ -1,0 +1,3 @@
+import type { Api } from '../http/env.ts'
+
+export function referenceEndpoints(_app: Api): void {}

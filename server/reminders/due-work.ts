@@ -1,0 +1,3 @@
+import type { DueWork } from '../jobs/job.ts'
+
+export const reminderWork: DueWork[] = []

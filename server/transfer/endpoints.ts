@@ -1,0 +1,3 @@
+import type { Api } from '../http/env.ts'
+
+export function transferEndpoints(_app: Api): void {}

@@ -1,0 +1,3 @@
+import type { Api } from '../http/env.ts'
+
+export function translationEndpoints(_app: Api): void {}

@@ -1,0 +1,3 @@
+import { definePlugin } from 'sanity'
+
+export const customersPlugin = definePlugin({ name: 'customers' })

@@ -1,0 +1,3 @@
+import { definePlugin } from 'sanity'
+
+export const peoplePlugin = definePlugin({ name: 'people' })
