@@ -35,9 +35,11 @@ export function createFrontDoor(parts: Parts) {
   const { log, versions, site, lake } = parts
   const pages = pagesHandler(parts)
   const contentParts = contentPartsHandler(versions)
+  const api = listenerOf(parts.api)
   const siteFiles = listenerOf(parts.siteFiles)
   const handlers = new Map<string, Handler>([
-    ['api', listenerOf(parts.api)],
+    ['api', api],
+    ['.well-known', api],
     ['lake', lake.handle],
     ['studio', parts.studio],
     ['_next', site.dev ? site.handle : siteAssetsHandler()],
