@@ -8,9 +8,14 @@ export interface OutgoingMail {
   subject: string
   text: string
   html: string
+  /** Takes a mail program's one-click POST (RFC 8058). */
+  unsubscribeUrl?: string
 }
 
 export interface MailTransport {
-  /** Resolves once the mail is accepted. A rejection is tried again later. */
+  /** Resolves once the mail is accepted. Any rejection but a `MailRefused` is tried again later. */
   send(mail: OutgoingMail): Promise<void>
 }
+
+/** This mail will never be accepted, so trying again would only harm the sender's reputation. */
+export class MailRefused extends Error {}
