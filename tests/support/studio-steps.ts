@@ -1,4 +1,4 @@
-import { expect, type Browser, type Locator, type Page } from '@playwright/test'
+import { expect, type Browser, type BrowserContext, type Locator, type Page } from '@playwright/test'
 
 export const editor = { name: 'Test Editor', email: 'editor@example.com', password: 'a long test password' }
 
@@ -15,6 +15,27 @@ export async function submitFields(page: Page, fields: Record<string, string>) {
   await page.locator('[type="submit"]').click()
 }
 
+/** Signs the context in through the API. The first administrator is created if the server has none yet. */
+export async function signIn(context: BrowserContext, server, { email, password } = editor) {
+  const post = (route: string, data: object) =>
+    context.request.post(`${server.url}/api/admin/${route}`, { data, headers: { origin: server.url } })
+  const { data } = await (await context.request.get(`${server.url}/api/admin/session`)).json()
+  const answer = data.needs_setup
+    ? await post('setup', { ...editor, token: new URL(server.setupLink).searchParams.get('token') })
+    : await post('session', { email, password })
+  expect(answer.status(), await answer.text()).toBe(200)
+}
+
+/** A signed-in Studio in a context of its own, which the caller closes. */
+export async function openStudio(browser: Browser, server, { path = '/structure', member = editor } = {}) {
+  const context = await newEditorContext(browser, server.url)
+  await signIn(context, server, member)
+  const page = await context.newPage()
+  await page.goto(`/studio${path}`)
+  await expectStudio(page)
+  return page
+}
+
 /** Follows a link inside a running Studio, which is much quicker than loading it again. */
 export async function goInStudio(page: Page, path: string) {
   await page.evaluate((address) => {
@@ -29,6 +50,10 @@ export async function openDocument(page: Page, type: string, id: string) {
   await goInStudio(page, `/intent/edit/id=${id};type=${type}`)
   await expect(page.getByTestId('form-view')).toBeVisible(starting)
 }
+
+/** Opens a funnel's screens, and beside them one of its documents or pages. */
+export const openFunnel = (page: Page, id: string, child?: string) =>
+  goInStudio(page, `/structure/funnel;${id}${child ? `;${child}` : ''}`)
 
 export const field = (page: Page, name: string) => page.getByTestId(`field-${name}`)
 export const publishStatus = (page: Page) => page.getByRole('status', { name: 'Publish status' })

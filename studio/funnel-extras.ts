@@ -1,0 +1,25 @@
+import type { ComponentType } from 'react'
+import type { UserViewComponent } from 'sanity/structure'
+
+export interface FunnelProps {
+  /** The funnel's `_id`, without `drafts.`. */
+  funnelId: string
+}
+
+interface Titled {
+  id: string
+  title: string
+  icon: ComponentType
+}
+
+/** Listed above a funnel's screens. Each opens beside them, at /structure/funnel;<_id>;<id>. */
+export const funnelPages: (Titled & { component: ComponentType<FunnelProps> })[] = []
+
+/** In the bar under a funnel's screens, from left to right. */
+export const funnelButtons: ComponentType<FunnelProps>[] = []
+
+/** Notes above a funnel's screens. One with nothing to say returns null. */
+export const funnelNotes: ComponentType<FunnelProps>[] = []
+
+/** Tabs beside a document's form. */
+export const documentViews: (Titled & { component: UserViewComponent; isFor(type: string): boolean })[] = []
