@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react'
+import { IntentLink, useRouter } from 'sanity/router'
+
+/** A `Problem` is one. */
+export interface Place {
+  documentId: string
+  documentType: string
+  /** In the Studio's notation, such as `options[_key=="a1"].text`. */
+  path?: string
+}
+
+const paramsOf = ({ documentId, documentType, path }: Place) => ({
+  id: documentId,
+  type: documentType,
+  ...(path && { path }),
+})
+
+/** Opens a document at a field, from any tool. */
+export function DocumentLink({
+  to,
+  onClick,
+  children,
+}: {
+  to: Place
+  onClick?: () => void
+  children: ReactNode
+}) {
+  return (
+    <IntentLink intent="edit" params={paramsOf(to)} onClick={onClick}>
+      {children}
+    </IntentLink>
+  )
+}
+
+export function useOpenDocument(): (place: Place) => void {
+  const { navigateIntent } = useRouter()
+  return (place) => navigateIntent('edit', paramsOf(place))
+}
