@@ -6,13 +6,13 @@ import { createApi } from './http/api.ts'
 import { createRateLimiter } from './http/rate-limits.ts'
 import { registry } from './jobs/registry.ts'
 import { createJobRunner } from './jobs/runner.ts'
+import { createMailTransport } from './mail/choose-transport.ts'
 import type { MailTransport } from './mail/transport.ts'
 import { createImageOptimiser } from './media/image-optimiser.ts'
 import { createPdfRenderer } from './pdf/pdf-renderer.ts'
 import { loadRootSecret } from './platform/installation.ts'
 import type { Settings } from './platform/settings.ts'
 import { StartupError } from './platform/startup-error.ts'
-import { createInboxTransport } from './sandbox/inbox.ts'
 import { loadClock, type MovableClock } from './sandbox/movable-clock.ts'
 import type { LiveContent } from './versions/live-content.ts'
 
@@ -55,7 +55,7 @@ export async function startServices(options: ServiceOptions) {
     pdfs: createPdfRenderer(),
     optimise: createImageOptimiser(content),
     limits: createRateLimiter(settings.rateLimits),
-    mailTransport: options.mailTransport ?? createInboxTransport(db, clock),
+    mailTransport: options.mailTransport ?? createMailTransport(settings, db, clock),
   }
   if (options.runJobs ?? true) runner.start()
   async function close() {
