@@ -11,6 +11,8 @@ export interface MailKindDefinition {
 
 export const commonMailPlaceholders = ['brand', 'app', 'supportEmail', 'email'] as const
 
+const reminderPlaceholders = ['product', 'amount', 'period', 'date', 'cancelBy', 'cancelUrl'] as const
+
 export const mailKinds = {
   signIn: {
     title: 'Sign-in link',
@@ -88,6 +90,55 @@ export const mailKinds = {
     title: 'Link to continue a checkout',
     description: 'Sent when a visitor asks to finish their purchase in another browser.',
     placeholders: ['hours'],
+    hasButton: true,
+  },
+  trialReminder: {
+    title: 'Trial ending',
+    description: 'Sent 7 days before a trial ends, or as it starts if it is no longer than that.',
+    placeholders: reminderPlaceholders,
+    hasButton: true,
+  },
+  priceReminder: {
+    title: 'Introductory price ending',
+    description: 'Sent 7 days before a subscription first renews at another price.',
+    placeholders: reminderPlaceholders,
+    hasButton: true,
+  },
+  renewalReminder: {
+    title: 'Renewal coming',
+    description: 'Sent 20 days before a plan of more than 180 days renews.',
+    placeholders: reminderPlaceholders,
+    hasButton: true,
+  },
+  yearlyReminder: {
+    title: 'Yearly reminder',
+    description: 'Sent once a year to subscribers in the US whose plan renews more often than that.',
+    placeholders: reminderPlaceholders,
+    hasButton: true,
+  },
+  checkoutReminder: {
+    title: 'Unfinished checkout',
+    description:
+      'Sent once to a visitor who opted in to mail, opened the checkout and did not pay. A link to unsubscribe is added below it.',
+    placeholders: ['product', 'hours'],
+    hasButton: true,
+  },
+  refund: {
+    title: 'Refund',
+    description: 'Sent when money has gone back to a buyer and their access stays as it was.',
+    placeholders: ['product', 'amount', 'number', 'paidWith'],
+    hasButton: false,
+  },
+  refundEnded: {
+    title: 'Refund that ends a plan',
+    description: 'Sent when the payment for the current period is refunded in full, which ends the plan.',
+    placeholders: ['product', 'amount', 'number', 'paidWith'],
+    hasButton: false,
+  },
+  freeDays: {
+    title: 'Free days',
+    description: 'Sent when support grants free days. The date is when the paid time now ends.',
+    placeholders: ['product', 'days', 'date', 'cancelUrl'],
     hasButton: true,
   },
 } as const satisfies Record<string, MailKindDefinition>

@@ -8,6 +8,11 @@ export interface StarterMail {
   buttonText?: string
 }
 
+const howToStop =
+  'To keep it, there is nothing to do. To stop, cancel before {{cancelBy}}, in your account or without signing in at {{cancelUrl}}'
+const refunded =
+  'We have refunded **{{amount}}** of your payment for **{{product}}** (receipt {{number}}). It goes back to {{paidWith}}, and can take up to 10 working days to show.'
+
 export const starterMails: Record<MailKind, StarterMail> = {
   signIn: {
     subject: 'Your link to sign in to {{brand}}',
@@ -110,5 +115,69 @@ export const starterMails: Record<MailKind, StarterMail> = {
       'An offer with a countdown still ends when the countdown does. If you did not ask for this, you can ignore this message.',
     ],
     buttonText: 'Continue to my plan',
+  },
+  trialReminder: {
+    subject: 'Your {{brand}} trial ends on {{date}}',
+    heading: 'When your trial ends',
+    body: [
+      'Your trial of **{{product}}** ends on **{{date}}**. On that day we will charge **{{amount}}** for {{period}}, and your plan then renews until you cancel.',
+      howToStop,
+    ],
+    buttonText: 'Manage my plan',
+  },
+  priceReminder: {
+    subject: 'Your {{brand}} plan renews at {{amount}} on {{date}}',
+    heading: 'Your introductory price is ending',
+    body: [
+      'Your introductory price for **{{product}}** ends on **{{date}}**. On that day we will charge **{{amount}}** for {{period}}, and your plan then renews until you cancel.',
+      howToStop,
+    ],
+    buttonText: 'Manage my plan',
+  },
+  renewalReminder: {
+    subject: 'Your {{brand}} plan renews on {{date}}',
+    heading: 'Your plan renews soon',
+    body: [
+      '**{{product}}** renews on **{{date}}**. On that day we will charge **{{amount}}** for {{period}}, and it goes on renewing until you cancel.',
+      howToStop,
+    ],
+    buttonText: 'Manage my plan',
+  },
+  yearlyReminder: {
+    subject: 'A yearly reminder of your {{brand}} plan',
+    heading: 'You have a plan with us',
+    body: [
+      'You subscribe to **{{product}}**, which renews until you cancel. The next payment is **{{amount}}** for {{period}}, on **{{date}}**.',
+      howToStop,
+    ],
+    buttonText: 'Manage my plan',
+  },
+  checkoutReminder: {
+    subject: 'Your {{brand}} plan is still here',
+    heading: 'Pick up where you left off',
+    body: [
+      'You chose **{{product}}** but did not finish your order, so you have not been charged.',
+      'The link below takes you back, in any browser, and works for {{hours}} hours. You will see the current price before you pay. This is the only reminder we will send.',
+    ],
+    buttonText: 'Continue to my plan',
+  },
+  refund: {
+    subject: 'Your {{brand}} refund of {{amount}}',
+    heading: 'Your refund is on its way',
+    body: [refunded],
+  },
+  refundEnded: {
+    subject: 'Your {{brand}} refund of {{amount}}',
+    heading: 'Your refund is on its way',
+    body: [refunded, 'That plan has now ended, and you will not be charged for it again.'],
+  },
+  freeDays: {
+    subject: 'We have added free time to your {{brand}} plan',
+    heading: 'Some extra time, on us',
+    body: [
+      'We have added **{{days}}** to **{{product}}**, free of charge. It is now paid for until **{{date}}**.',
+      'Unless you have cancelled, it renews on that day. You can cancel in your account, or without signing in at {{cancelUrl}}',
+    ],
+    buttonText: 'View my account',
   },
 }

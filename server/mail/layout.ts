@@ -11,6 +11,7 @@ export interface MailView {
   body: LongText
   button: { text: string; href: string; fallback: string } | undefined
   footer: string[]
+  unsubscribe?: { text: string; href: string }
 }
 
 const font = "-apple-system,BlinkMacSystemFont,'Segoe UI',Roboto,Helvetica,Arial,sans-serif"
@@ -66,11 +67,15 @@ export function mailHtml({
   body,
   button,
   footer,
+  unsubscribe,
 }: MailView): string {
   const primary = escape(brand.colors.primary)
   const logoWidth = Math.round((brand.logo.width / brand.logo.height) * logoHeight)
   // With pictures turned off, the alt text takes the cell's style and stands in as a wordmark.
   const masthead = `<img src="${escape(logoUrl)}" width="${logoWidth}" height="${logoHeight}" alt="${escape(brand.name)}" style="border:0">`
+  const wayOut = unsubscribe
+    ? `<br><br><a href="${escape(unsubscribe.href)}" style="color:${muted}">${escape(unsubscribe.text)}</a>`
+    : ''
   return `<!doctype html>
 <html lang="${escape(language)}">
 <head><meta charset="utf-8"><meta name="viewport" content="width=device-width,initial-scale=1"><title>${escape(subject)}</title></head>
@@ -84,7 +89,7 @@ export function mailHtml({
 ${bodyHtml(body, primary)}
 ${button ? buttonHtml(button, primary) : ''}
 </td></tr>
-<tr><td align="center" style="padding:20px 12px 0;font-size:13px;color:${muted}">${footer.map(escape).join('<br>')}</td></tr>
+<tr><td align="center" style="padding:20px 12px 0;font-size:13px;color:${muted}">${footer.map(escape).join('<br>')}${wayOut}</td></tr>
 </table>
 </td></tr></table>
 </body>

@@ -1,8 +1,10 @@
+import { eq, sql } from 'drizzle-orm'
 import type { MailKind, MailValues } from '#core/mail-kinds.ts'
+import { accounts } from '../accounts/tables.ts'
 import type { AppContext } from '../context.ts'
 import type { Transaction } from '../database/database.ts'
 import { deliverMailJob } from './deliver.ts'
-import { mailOutbox } from './tables.ts'
+import { mailOutbox, type Premise } from './tables.ts'
 
 export interface Mail<Kind extends MailKind> {
   kind: Kind
@@ -14,18 +16,21 @@ export interface Mail<Kind extends MailKind> {
   link?: string
   /** A second mail with the same key is dropped. */
   dedupeKey?: string
+  unsubscribeLink?: string
+  premise?: Premise
 }
 
 /** The mail goes out if and only if `tx` commits. */
 export async function queueMail<Kind extends MailKind>(
   context: AppContext,
   tx: Transaction,
-  { kind, to, language, values, link, dedupeKey }: Mail<Kind>,
+  { to, ...mail }: Mail<Kind>,
 ): Promise<void> {
   const now = context.clock.now()
+  const owner = tx.select({ id: accounts.id }).from(accounts).where(eq(accounts.email, to))
   const queued = await tx
     .insert(mailOutbox)
-    .values({ kind, recipient: to, language, values, link, dedupeKey, createdAt: now, nextAttemptAt: now })
+    .values({ ...mail, recipient: to, accountId: sql`${owner}`, createdAt: now, nextAttemptAt: now })
     .onConflictDoNothing()
     .returning({ id: mailOutbox.id })
   if (queued.length > 0) await context.jobs.enqueue(tx, deliverMailJob, {})

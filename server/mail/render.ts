@@ -1,5 +1,6 @@
 import { pngUrl } from '#core/images.ts'
 import type { Copy, LongText } from '#core/model/copy.ts'
+import type { MailTemplate } from '#core/model/site.ts'
 import { fillCopy, fillText } from '#core/placeholders.ts'
 import { regionByCode } from '#core/regions.ts'
 import { createTranslator } from '#core/translate.ts'
@@ -14,6 +15,8 @@ export interface MailRequest {
   recipient: string
   values: Record<string, string>
   link: string | null
+  /** For a mail that the reader opted in to. */
+  unsubscribeLink?: string | null
 }
 
 /** A line break in a header would start another header. */
@@ -36,27 +39,36 @@ function bodyText(body: LongText): string[] {
   })
 }
 
-const mailText = ({ heading, body, button, footer }: MailView) =>
+const mailText = ({ heading, body, button, footer, unsubscribe }: MailView) =>
   [
     heading,
     ...bodyText(body),
     ...(button ? [`${button.text}:\n${button.href}`] : []),
     footer.join('\n'),
+    ...(unsubscribe ? [`${unsubscribe.text}:\n${unsubscribe.href}`] : []),
   ].join('\n\n') + '\n'
 
-export function renderMail(
-  { site, siteServer, language }: SiteContent,
-  { publicUrl, mode }: Pick<Settings, 'publicUrl' | 'mode'>,
+type Sender = Pick<Settings, 'publicUrl' | 'mode'>
+
+export function renderMail(content: SiteContent, sender: Sender, mail: MailRequest): OutgoingMail {
+  const template = content.siteServer.mails[mail.kind]
+  if (!template) throw new Error(`The site has no template for the mail "${mail.kind}".`)
+  return renderTemplate(content, sender, template, mail)
+}
+
+export function renderTemplate(
+  { site, language }: SiteContent,
+  { publicUrl, mode }: Sender,
+  template: MailTemplate,
   mail: MailRequest,
 ): OutgoingMail {
-  const template = siteServer.mails[mail.kind]
-  if (!template) throw new Error(`The site has no template for the mail "${mail.kind}".`)
   const { brand } = site
   const { seller } = regionByCode(site.regions, 'default')
   const t = createTranslator(language, site.strings)
   const common = { brand: brand.name, app: brand.app.name, supportEmail: brand.supportEmail }
   const values = { ...common, email: mail.recipient, ...mail.values }
   const href = absoluteLink(mail.link, publicUrl)
+  const unsubscribeUrl = absoluteLink(mail.unsubscribeLink, publicUrl)
   const heading = fillText(template.heading, values)
 
   const view: MailView = {
@@ -82,6 +94,7 @@ export function renderMail(
       oneLine(`${seller.name} · ${seller.address}`),
       ...(mode === 'sandbox' ? [t('mail.testMode', common)] : []),
     ],
+    unsubscribe: unsubscribeUrl ? { href: unsubscribeUrl, text: t('mail.unsubscribe', common) } : undefined,
   }
   return {
     id: mail.id,
@@ -92,5 +105,6 @@ export function renderMail(
     subject: view.subject,
     text: mailText(view),
     html: mailHtml(view),
+    unsubscribeUrl,
   }
 }

@@ -1,0 +1,30 @@
+import { and, eq, inArray, isNotNull, or } from 'drizzle-orm'
+import type { Transaction } from '../database/database.ts'
+import { sandboxInbox } from '../sandbox/tables.ts'
+import { mailOutbox } from './tables.ts'
+
+interface Reader {
+  id: string
+  email: string
+}
+
+/** Also under the account's earlier addresses. */
+export const mailOf = ({ id, email }: Reader) =>
+  or(eq(mailOutbox.accountId, id), eq(mailOutbox.recipient, email))
+
+/** Deletes an account's mail, sent or waiting. */
+export async function forgetMail(tx: Transaction, reader: Reader): Promise<void> {
+  const theirs = tx.select({ id: mailOutbox.id }).from(mailOutbox).where(mailOf(reader))
+  await tx
+    .delete(sandboxInbox)
+    .where(or(inArray(sandboxInbox.id, theirs), eq(sandboxInbox.recipient, reader.email)))
+  await tx.delete(mailOutbox).where(mailOf(reader))
+}
+
+/** Call as an account leaves an address, which may be a stranger's: mail that still waits follows the account. */
+export async function redirectWaitingMail(tx: Transaction, from: string, to: string): Promise<void> {
+  await tx
+    .update(mailOutbox)
+    .set({ recipient: to })
+    .where(and(eq(mailOutbox.recipient, from), isNotNull(mailOutbox.nextAttemptAt)))
+}
