@@ -1,8 +1,8 @@
 import type { Entry } from '../content/entry.ts'
-import type { CompiledContent, Outcome } from '../model/compiled.ts'
+import type { CompiledContent, FunnelOutcome, Outcome } from '../model/compiled.ts'
 import { compileFunnel } from './compile-funnel.ts'
 import { compileSite } from './compile-site.ts'
-import { surroundingsOf } from './surroundings.ts'
+import { surroundingsOf, type Surroundings } from './surroundings.ts'
 
 /** A fault of ours on one funnel's content must not stop the other funnels from being published. */
 function contained<Compiled>(document: Entry, compile: () => Outcome<Compiled>): Outcome<Compiled> {
@@ -25,16 +25,25 @@ function contained<Compiled>(document: Entry, compile: () => Outcome<Compiled>):
   }
 }
 
+export const compileTheSite = (surroundings: Surroundings): CompiledContent['site'] =>
+  contained(surroundings.library.singleton('siteSettings'), () => compileSite(surroundings))
+
+/** With `despiteErrors` the outcome has `compiled` whatever the checks found, for a preview. */
+export const compileOneFunnel = (
+  funnel: Entry,
+  surroundings: Surroundings,
+  despiteErrors = false,
+): FunnelOutcome => ({
+  documentId: funnel.id,
+  funnelId: funnel.string('funnelId') ?? '',
+  ...contained(funnel, () => compileFunnel(funnel, surroundings, despiteErrors)),
+})
+
 /** Turns Sanity documents into what the site serves. The same content always gives the same result. */
 export function compileContent(documents: unknown[]): CompiledContent {
   const surroundings = surroundingsOf(documents)
-  const { library } = surroundings
   return {
-    site: contained(library.singleton('siteSettings'), () => compileSite(surroundings)),
-    funnels: library.ofType('funnel').map((funnel) => ({
-      documentId: funnel.id,
-      funnelId: funnel.string('funnelId') ?? '',
-      ...contained(funnel, () => compileFunnel(funnel, surroundings)),
-    })),
+    site: compileTheSite(surroundings),
+    funnels: surroundings.library.ofType('funnel').map((funnel) => compileOneFunnel(funnel, surroundings)),
   }
 }
