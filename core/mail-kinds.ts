@@ -32,6 +32,24 @@ export const mailKinds = {
     placeholders: [],
     hasButton: true,
   },
+  confirmAddress: {
+    title: 'Confirm a new address',
+    description: 'Sent to the new address when a buyer asks to change theirs.',
+    placeholders: ['hours'],
+    hasButton: true,
+  },
+  addressChanged: {
+    title: 'Address changed',
+    description: 'Sent to the old address when an account moves to a new one.',
+    placeholders: ['newEmail'],
+    hasButton: false,
+  },
+  accountErased: {
+    title: 'Account erased',
+    description: 'The last mail to someone whose account has been erased.',
+    placeholders: [],
+    hasButton: false,
+  },
   access: {
     title: 'Access after a purchase',
     description: 'Sent when a subscription starts. The button signs the buyer in.',

@@ -41,6 +41,31 @@ export const starterMails: Record<MailKind, StarterMail> = {
     ],
     buttonText: 'Reset my password',
   },
+  confirmAddress: {
+    subject: 'Confirm your new address for {{brand}}',
+    heading: 'Confirm your new address',
+    body: [
+      'We were asked to move a {{brand}} account to **{{email}}**. Open the link below and enter your password to confirm. It works once, within {{hours}} hours.',
+      'If you did not ask for this, ignore this message and nothing changes.',
+    ],
+    buttonText: 'Confirm this address',
+  },
+  addressChanged: {
+    subject: 'Your {{brand}} address was changed',
+    heading: 'Your address was changed',
+    body: [
+      'Your account has moved from {{email}} to **{{newEmail}}**. Sign in with the new address from now on.',
+      'If that was not you, write to {{supportEmail}} straight away.',
+    ],
+  },
+  accountErased: {
+    subject: 'Your {{brand}} account has been erased',
+    heading: 'Your account has been erased',
+    body: [
+      'We have erased your account, with your answers and results. Any subscription has ended, and you will not be charged again.',
+      'We keep the records of your payments and of the terms you agreed to, without your name or address. This is our last message.',
+    ],
+  },
   access: {
     subject: 'Your access to {{app}} is ready',
     heading: 'Welcome to {{brand}}',
