@@ -3,6 +3,7 @@ import type { Entry } from '../content/entry.ts'
 import { readerFor, type Reader } from '../content/reader.ts'
 import { noUses } from '../content/uses.ts'
 import type { CompiledFunnel, Outcome } from '../model/compiled.ts'
+import { resolveFunnel, type Resolved } from '../patches/resolve.ts'
 import { slotsOf } from '../quiz/conditions.ts'
 import { placeholdersBy, readOutline } from './outline.ts'
 import { readPriceList } from './price-list.ts'
@@ -19,8 +20,25 @@ function languagesOf(funnel: Entry, { library, languages }: Surroundings): Compi
   return [first, ...others]
 }
 
-export function compileFunnel(funnel: Entry, surroundings: Surroundings): Outcome<CompiledFunnel> {
-  const { library, addresses } = surroundings
+/** Checks compare entries, so the patched funnel has to own the stored one's addresses. */
+const surroundingsFor = ({ funnel, library }: Resolved, shared: Surroundings): Surroundings => ({
+  ...shared,
+  library,
+  addresses: new Map(
+    [...shared.addresses].map(([id, owner]) => [id, owner.id === funnel.id ? funnel : owner]),
+  ),
+})
+
+export function compileFunnel(
+  stored: Entry,
+  shared: Surroundings,
+  despiteErrors = false,
+): Outcome<CompiledFunnel> {
+  const resolved = resolveFunnel(stored, shared.library)
+  const { funnel, library, ancestors, origins, findings } = resolved
+  const patchChecks = { patches: () => findings }
+  if (resolved.isOrphan) return { problems: runChecks(patchChecks, undefined) }
+  const surroundings = surroundingsFor(resolved, shared)
   const languages = languagesOf(funnel, surroundings)
   const [defaultLanguage, ...otherLanguages] = languages
   const uses = noUses()
@@ -52,17 +70,26 @@ export function compileFunnel(funnel: Entry, surroundings: Surroundings): Outcom
     return slot ? { ...placed, step: slot.step, guard: slot.guard } : []
   })
   const subject = { ...parts, surroundings, library, funnel, languages, uses, outline, steps, prices, region }
-  const problems = runChecks(funnelChecks, subject)
-  if (problems.some(({ severity }) => severity === 'error')) return { problems }
+  const problems = runChecks({ ...patchChecks, ...funnelChecks }, subject).map((problem) =>
+    problem.rule === 'patches' ? problem : origins.locate(problem),
+  )
+  if (!despiteErrors && problems.some(({ severity }) => severity === 'error')) return { problems }
 
   const translated = otherLanguages.map(
     (language) => [language, partsBy(readerFor(library, language, defaultLanguage))] as const,
   )
   const formerIds = funnel
     .strings('formerIds')
-    .filter((id) => id !== parts.quiz.funnelId && addresses.get(id) === funnel)
+    .filter((id) => id !== parts.quiz.funnelId && surroundings.addresses.get(id) === funnel)
+  const parent = funnel.flag('takesOverLink') && ancestors.at(-1)
+  const countries = region?.strings('countries').map((country) => country.toUpperCase()) ?? []
   return {
     problems,
-    compiled: { formerIds, languages, parts: Object.fromEntries([[defaultLanguage, parts], ...translated]) },
+    compiled: {
+      formerIds,
+      ...(parent && { takesOver: { documentId: parent.id, countries } }),
+      languages,
+      parts: Object.fromEntries([[defaultLanguage, parts], ...translated]),
+    },
   }
 }

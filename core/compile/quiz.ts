@@ -3,9 +3,10 @@ import { isSafeId } from '../content/ids.ts'
 import type { Reader } from '../content/reader.ts'
 import type { Block, QuizPart } from '../model/quiz.ts'
 import type { Translate } from '../translate.ts'
+import { readLanding, readLandingVariants } from './landings.ts'
 import { placeholdersBy, type Outline } from './outline.ts'
 import { present } from './present.ts'
-import { readAccent, readClaims, readColor, readTimer } from './small-parts.ts'
+import { readAccent, readColor, readTimer } from './small-parts.ts'
 import { readStep, readTest } from './step.ts'
 import { readTestStep } from './test-steps.ts'
 import { readTestOutline } from './test.ts'
@@ -47,7 +48,7 @@ function readBlocks(read: Reader, outline: Outline, t: Translate): Block[] {
 
 export function readQuiz(read: Reader, funnel: Entry, outline: Outline, t: Translate): QuizPart {
   const funnelId = funnel.string('funnelId') ?? ''
-  const landing = funnel.object('welcomeScreen')
+  const landings = readLandingVariants(read, funnel)
   const [test] = outline.tests
   return {
     funnelId,
@@ -57,13 +58,8 @@ export function readQuiz(read: Reader, funnel: Entry, outline: Outline, t: Trans
       progressExpiryHours: read.number(funnel, 'progressExpiryHours', { min: 1, max: 720 }) ?? 24,
       isHealthRelated: funnel.flag('isHealthRelated') ?? false,
     }),
-    welcomeScreen: present({
-      heading: read.copy(landing, 'heading'),
-      subHeading: read.optionalCopy(landing, 'subHeading'),
-      image: read.image(landing.object('image')),
-      claims: readClaims(read, landing),
-      footnote: read.optionalCopy(landing, 'footnote'),
-    }),
+    welcomeScreen: readLanding(read, funnel),
+    ...(landings.length > 0 && { landings }),
     quiz: readBlocks(read, outline, t),
     ...(test && { test: readTestOutline(read, test) }),
   }

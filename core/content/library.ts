@@ -26,7 +26,37 @@ export class Library {
     return found.find((entry) => entry.id === type) ?? found[0] ?? new Entry({ _id: type, _type: type })
   }
 
+  byId(id: string): Entry | undefined {
+    return this.#byId.get(id)
+  }
+
   target(reference: Entry): Entry | undefined {
-    return this.#byId.get(reference.string('_ref') ?? '')
+    return this.byId(reference.string('_ref') ?? '')
+  }
+
+  /** A view in which references lead to these entries instead. Lists by type stay as stored. */
+  with(entries: Entry[]): Library {
+    return entries.length > 0 ? new Overlay(this, entries) : this
+  }
+}
+
+class Overlay extends Library {
+  override readonly all: Entry[]
+  readonly #under: Library
+  readonly #entries: Map<string, Entry>
+
+  constructor(under: Library, entries: Entry[]) {
+    super([])
+    this.all = under.all
+    this.#under = under
+    this.#entries = new Map(entries.map((entry) => [entry.id, entry]))
+  }
+
+  override ofType(type: string): Entry[] {
+    return this.#under.ofType(type)
+  }
+
+  override byId(id: string): Entry | undefined {
+    return this.#entries.get(id) ?? this.#under.byId(id)
   }
 }

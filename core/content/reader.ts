@@ -46,6 +46,11 @@ export class Reader {
     return new Reader({ ...this.#reading, placeholders })
   }
 
+  /** For what the checks are shown elsewhere. */
+  unnoted(): Reader {
+    return new Reader({ ...this.#reading, uses: undefined })
+  }
+
   #wording(entry: Entry, field: string, kind: TextUse['kind'], isRequired: boolean, isFilled: boolean) {
     const { uses, chain, placeholders } = this.#reading
     if (!isRequired && !entry.has(field)) return undefined

@@ -34,6 +34,8 @@ export interface CompiledSite {
 export interface CompiledFunnel {
   /** Earlier ids, which redirect here. */
   formerIds: string[]
+  /** On a clone that visitors from these countries get when they follow its parent's link. */
+  takesOver?: { documentId: string; countries: string[] }
   /** The first is the default. */
   languages: [string, ...string[]]
   /** `scoring` is there when the funnel runs a test. */

@@ -173,6 +173,11 @@ export interface Block {
   timer?: Timer
 }
 
+/** Another landing for one ad, complete in itself. Its link ends in `?landing=<id>`. */
+export interface LandingVariant extends Pick<QuizPart['welcomeScreen'], 'heading' | 'subHeading' | 'image'> {
+  id: string
+}
+
 /** The part of a funnel version that the landing page carries, in one language. */
 export interface QuizPart {
   funnelId: string
@@ -185,6 +190,7 @@ export interface QuizPart {
     isHealthRelated: boolean
   }
   welcomeScreen: { heading: Copy; subHeading?: Copy; image?: Image; claims: Claim[]; footnote?: Copy }
+  landings?: LandingVariant[]
   quiz: Block[]
   test?: TestOutline
 }
