@@ -62,8 +62,17 @@ export interface Commit {
 export interface LakeHooks {
   /** Who is calling. Also asked now and then about each open stream, which ends when the answer is nobody. */
   authenticate(request: IncomingMessage): Promise<LakeUser | undefined>
-  /** Why this user may not make this change, or undefined if they may. One refusal fails the transaction. */
-  authorize?(user: LakeUser, change: Change): string | undefined
+  /**
+   * Why this user may not make this change, or undefined if they may. One refusal fails the transaction.
+   * `committed` reads a document as it stood before the transaction.
+   */
+  authorize?(
+    user: LakeUser,
+    change: Change,
+    committed: (id: string) => StoredDocument | undefined,
+  ): string | undefined
+  /** A GROQ filter for what this user may edit, so that the Studio shows the rest as read-only. It enforces nothing. */
+  editableFilter?(user: LakeUser): string
   /** The people behind author ids, for history and presence. */
   findUsers(ids: string[]): Promise<LakeUser[]>
   /** Called after each commit, in order. The write does not wait for it. */

@@ -4,6 +4,7 @@ import { billingRoutes } from './billing-routes.ts'
 import { contentRoutes } from './content-routes.ts'
 import { customerRoutes } from './customer-routes.ts'
 import { handOverRoutes } from './hand-over-routes.ts'
+import { peopleRoutes } from './people-routes.ts'
 import { previewRoutes } from './preview-routes.ts'
 import { privacyRoutes } from './privacy-routes.ts'
 import { publishingRoutes } from './publishing-routes.ts'
@@ -23,6 +24,7 @@ export const contract = {
   ...reportFileRoutes,
   ...sandboxRoutes,
   ...staffRoutes,
+  ...peopleRoutes,
   ...translationRoutes,
   ...transferRoutes,
   ...previewRoutes,

@@ -7,7 +7,7 @@ export { staffRoles, type StaffRole } from '../staff/rights.ts'
 
 export const shortestStaffPassword = 10
 
-const staffMember = z.object({
+export const staffMember = z.object({
   id: z.string(),
   name: z.string(),
   email: z.string(),
@@ -15,12 +15,22 @@ const staffMember = z.object({
 })
 export type StaffMember = z.output<typeof staffMember>
 
-const email = z
+export const staffEmail = z
   .string()
   .max(longestEmail * 2)
   .transform(normaliseEmail)
   .refine(isEmail, 'Enter an e-mail address such as name@example.com.')
 const password = z.string().max(longestPassword, `Use at most ${longestPassword} characters.`)
+export const newStaffPassword = password.min(
+  shortestStaffPassword,
+  `Use at least ${shortestStaffPassword} characters.`,
+)
+export const staffName = z
+  .string()
+  .trim()
+  .min(1, 'Enter your name.')
+  .max(longestName, `Use at most ${longestName} characters.`)
+  .regex(/^\P{Cc}*$/u, 'A name cannot hold control characters.')
 
 export const staffRoutes = {
   'GET /admin/session': {
@@ -34,7 +44,7 @@ export const staffRoutes = {
     summary: 'Sign a staff member in and set the staff cookie.',
     access: 'public',
     keyless: true,
-    input: z.object({ email, password }),
+    input: z.object({ email: staffEmail, password }),
     output: staffMember,
   },
   'DELETE /admin/session': {
@@ -50,14 +60,9 @@ export const staffRoutes = {
     keyless: true,
     input: z.object({
       token: z.string().max(200),
-      name: z
-        .string()
-        .trim()
-        .min(1, 'Enter your name.')
-        .max(longestName, `Use at most ${longestName} characters.`)
-        .regex(/^\P{Cc}*$/u, 'A name cannot hold control characters.'),
-      email,
-      password: password.min(shortestStaffPassword, `Use at least ${shortestStaffPassword} characters.`),
+      name: staffName,
+      email: staffEmail,
+      password: newStaffPassword,
     }),
     output: staffMember,
   },

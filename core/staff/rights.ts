@@ -1,6 +1,16 @@
 export const staffRoles = ['administrator', 'growth', 'copywriter', 'support'] as const
 export type StaffRole = (typeof staffRoles)[number]
 
+export const roleDescriptions: Record<StaffRole, { title: string; may: string }> = {
+  administrator: { title: 'Administrator', may: 'Everything, including people and their roles.' },
+  growth: { title: 'Growth', may: 'Content, prices and regions. Sees no customers.' },
+  copywriter: {
+    title: 'Copywriter',
+    may: 'Writes and publishes content. Cannot change a price or see a customer.',
+  },
+  support: { title: 'Support', may: 'Finds customers, refunds and cancels. Cannot change content.' },
+}
+
 /** Who may do what. The store, the API and the Studio all read this table. An administrator may do everything. */
 const holders = {
   /** Edit, preview, translate and publish content. */

@@ -58,7 +58,7 @@ export function createWriter(
   function check(staging: Staging, author: Author) {
     for (const change of staging.changes()) {
       if (change.after) checkDocument(change.after)
-      const refusal = typeof author === 'string' ? undefined : hooks.authorize?.(author, change)
+      const refusal = typeof author === 'string' ? undefined : hooks.authorize?.(author, change, dataset.get)
       if (refusal) throw new LakeError(403, 'insufficientPermissionsError', refusal)
     }
     checkReferences(staging, dataset.referrersOf)

@@ -18,6 +18,8 @@ const preferenceValue = z
   )
 const preferences = z.array(z.object({ key: preferenceKey, value: preferenceValue.optional() })).max(100)
 
+const everything = '_id in path("**")'
+
 const roleOf = ({ role }: LakeUser) => ({ name: role, title: role.charAt(0).toUpperCase() + role.slice(1) })
 
 /** What the Studio asks of Sanity's hosted services as it starts. With these answers it goes on without them. */
@@ -31,9 +33,6 @@ const fixedAnswers = {
     metadata: {},
   },
   'GET /projects/:project/datasets': [{ name: dataset, aclMode: 'private' }],
-  'GET /projects/:project/datasets/:dataset/acl': [
-    { filter: '_id in path("**")', permissions: ['read', 'create', 'update', 'history'] },
-  ],
   'GET /projects/:project/grants': {},
   'GET /projects/:project/roles': [],
   'GET /projects/:project/user-applications': [],
@@ -47,6 +46,13 @@ const fixedAnswers = {
 
 export const studioRoutes = [
   ...Object.entries(fixedAnswers).map(([name, answer]) => route(name, () => json(answer))),
+
+  route('GET /projects/:project/datasets/:dataset/acl', ({ user }, { hooks }) =>
+    json([
+      { filter: everything, permissions: ['read', 'history'] },
+      { filter: hooks.editableFilter?.(user) ?? everything, permissions: ['create', 'update'] },
+    ]),
+  ),
 
   route('GET /auth/id', ({ user }) => json({ id: user.id })),
 

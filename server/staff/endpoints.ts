@@ -4,7 +4,9 @@ import type { Api, Http } from '../http/env.ts'
 import { handle } from '../http/handle.ts'
 import { authenticateStaff, sessionTokenOf } from './authenticate.ts'
 import { createFirstAdministrator, needsSetup } from './first-administrator.ts'
+import { describeLink, invite, issuePasswordLink, useLink, withdrawInvitation } from './links.ts'
 import { checkPassword } from './members.ts'
+import { changeMember, listColleagues, listPeople } from './people.ts'
 import { endSession, sessionSeconds, staffCookie, startSession } from './sessions.ts'
 
 async function signIn(http: Http, member: StaffMember): Promise<StaffMember> {
@@ -34,4 +36,25 @@ export function staffEndpoints(app: Api): void {
     await context.limits.consume('staffPasswordsByIp', ip)
     return signIn(http, await createFirstAdministrator(context, input))
   })
+
+  handle(app, 'POST /admin/join/check', async ({ context, ip, input }) => {
+    await context.limits.consume('staffPasswordsByIp', ip)
+    return describeLink(context.db, input.token)
+  })
+
+  handle(app, 'POST /admin/join', async ({ context, http, ip, input }) => {
+    await context.limits.consume('staffPasswordsByIp', ip)
+    return signIn(http, await useLink(context, input))
+  })
+
+  handle(app, 'GET /admin/colleagues', ({ context }) => listColleagues(context.db))
+  handle(app, 'GET /admin/people', ({ context }) => listPeople(context.db))
+  handle(app, 'PATCH /admin/people', ({ context, input }) => changeMember(context.db, input))
+  handle(app, 'POST /admin/people/invitations', ({ context, staff, input }) => invite(context, staff, input))
+  handle(app, 'DELETE /admin/people/invitations', ({ context, input }) =>
+    withdrawInvitation(context.db, input.id),
+  )
+  handle(app, 'POST /admin/people/password-link', ({ context, staff, input }) =>
+    issuePasswordLink(context, staff, input.email),
+  )
 }

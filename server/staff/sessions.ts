@@ -1,21 +1,18 @@
-import { randomBytes } from 'node:crypto'
 import { and, eq, gt, isNull, lt } from 'drizzle-orm'
 import type { StaffMember } from '#core/api/staff-routes.ts'
+import { hashToken, randomToken } from '../accounts/secrets.ts'
 import type { Queryable } from '../database/database.ts'
-import { digest } from './secrets.ts'
 import { memberColumns, staff, staffSessions } from './tables.ts'
 
 export const staffCookie = 'fw_staff'
 export const sessionSeconds = 30 * 24 * 60 * 60
 
 // These sessions follow real time: moving the sandbox clock to try a renewal must not sign editors out.
-const hashOf = (token: string) => digest(token).toString('base64url')
-
 export async function startSession(db: Queryable, staffId: string): Promise<string> {
-  const token = randomBytes(32).toString('base64url')
+  const token = randomToken()
   const expiresAt = new Date(Date.now() + sessionSeconds * 1000)
   await db.delete(staffSessions).where(lt(staffSessions.expiresAt, new Date()))
-  await db.insert(staffSessions).values({ tokenHash: hashOf(token), staffId, expiresAt })
+  await db.insert(staffSessions).values({ tokenHash: hashToken(token), staffId, expiresAt })
   return token
 }
 
@@ -26,7 +23,7 @@ export async function findSessionMember(db: Queryable, token: string): Promise<S
     .innerJoin(staff, eq(staff.id, staffSessions.staffId))
     .where(
       and(
-        eq(staffSessions.tokenHash, hashOf(token)),
+        eq(staffSessions.tokenHash, hashToken(token)),
         gt(staffSessions.expiresAt, new Date()),
         isNull(staff.disabledAt),
       ),
@@ -35,5 +32,9 @@ export async function findSessionMember(db: Queryable, token: string): Promise<S
 }
 
 export async function endSession(db: Queryable, token: string): Promise<void> {
-  await db.delete(staffSessions).where(eq(staffSessions.tokenHash, hashOf(token)))
+  await db.delete(staffSessions).where(eq(staffSessions.tokenHash, hashToken(token)))
+}
+
+export async function endAllSessions(db: Queryable, staffId: string): Promise<void> {
+  await db.delete(staffSessions).where(eq(staffSessions.staffId, staffId))
 }

@@ -20,4 +20,16 @@ export const staffSessions = pgTable('staff_sessions', {
   expiresAt: timestamp({ withTimezone: true }).notNull(),
 })
 
+/** An invitation, or with `staffId` a password link. An address has one at a time. */
+export const staffLinks = pgTable('staff_links', {
+  id: text().primaryKey(),
+  tokenHash: text().notNull().unique(),
+  email: text().notNull().unique(),
+  role: text().$type<StaffRole>().notNull(),
+  staffId: text().references(() => staff.id),
+  /** The administrator who made it, and may have kept a copy. */
+  issuedBy: text().notNull(),
+  expiresAt: timestamp({ withTimezone: true }).notNull(),
+})
+
 export const memberColumns = { id: staff.id, name: staff.name, email: staff.email, role: staff.role }

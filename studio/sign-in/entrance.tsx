@@ -1,27 +1,6 @@
-import type { ReactNode } from 'react'
-import { shortestStaffPassword } from '#core/api/staff-routes.ts'
-import { longestName, longestPassword } from '#core/validation.ts'
 import { callApi } from '../api.ts'
-import { Logo } from '../logo.tsx'
-import { Field, Form } from './form.tsx'
-
-function Card({ title, lead, children }: { title: string; lead: ReactNode; children?: ReactNode }) {
-  return (
-    <main className="entrance">
-      <div className="entrance-card">
-        <div className="entrance-brand">
-          <span>
-            <Logo />
-          </span>
-          Funnelwright Studio
-        </div>
-        <h1>{title}</h1>
-        <p>{lead}</p>
-        {children}
-      </div>
-    </main>
-  )
-}
+import { Card } from './card.tsx'
+import { Field, Form, NameField, NewPasswordField } from './form.tsx'
 
 const EmailField = () => <Field label="E-mail address" name="email" type="email" autoComplete="username" />
 
@@ -40,7 +19,13 @@ function SignIn({ linkWasUsed, onSignedIn }: { linkWasUsed: boolean; onSignedIn:
         }
       >
         <EmailField />
-        <Field label="Password" name="password" type="password" autoComplete="current-password" />
+        <Field
+          label="Password"
+          name="password"
+          type="password"
+          autoComplete="current-password"
+          hint="Forgotten it? An administrator can give you a link to choose a new one."
+        />
       </Form>
     </Card>
   )
@@ -63,17 +48,9 @@ function FirstAdministrator({ token, onSignedIn }: { token: string; onSignedIn: 
           }).then(onSignedIn)
         }
       >
-        <Field label="Your name" name="name" autoComplete="name" maxLength={longestName} />
+        <NameField />
         <EmailField />
-        <Field
-          label="Password"
-          hint={`At least ${shortestStaffPassword} characters.`}
-          name="password"
-          type="password"
-          autoComplete="new-password"
-          minLength={shortestStaffPassword}
-          maxLength={longestPassword}
-        />
+        <NewPasswordField />
       </Form>
     </Card>
   )

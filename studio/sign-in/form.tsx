@@ -1,4 +1,6 @@
 import { useId, useState, type ComponentProps, type ReactNode } from 'react'
+import { shortestStaffPassword } from '#core/api/staff-routes.ts'
+import { longestName, longestPassword } from '#core/validation.ts'
 
 export function Field({
   label,
@@ -27,6 +29,22 @@ export function Field({
     </div>
   )
 }
+
+export const NameField = () => (
+  <Field label="Your name" name="name" autoComplete="name" maxLength={longestName} />
+)
+
+export const NewPasswordField = () => (
+  <Field
+    label="Password"
+    hint={`At least ${shortestStaffPassword} characters.`}
+    name="password"
+    type="password"
+    autoComplete="new-password"
+    minLength={shortestStaffPassword}
+    maxLength={longestPassword}
+  />
+)
 
 interface FormProps {
   action: string

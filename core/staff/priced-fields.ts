@@ -1,0 +1,46 @@
+import { isFields, type Fields } from '../content/raw.ts'
+
+/** By document type, the fields that decide what a buyer is charged. A path passes through lists. */
+const pricedFields: Record<string, string[] | undefined> = {
+  tariff: ['introPrice', 'fullPrice', 'currencyCode', 'interval', 'period', 'trial', 'renewal', 'discounted'],
+  tariffSet: ['tariffs.tariff', 'tariffs.isDefault'],
+  offer: ['type', 'price', 'currencyCode', 'interval', 'period', 'offerId'],
+  funnel: ['tariffSets', 'region'],
+  region: [
+    'code',
+    'countries',
+    'currencyCode',
+    'taxRate',
+    'cancellationNoticeHours',
+    'provider',
+    'tariffSets',
+  ],
+  siteSettings: ['saveOffer.freeDays'],
+}
+
+const pathsOf = (type: string) => (Object.hasOwn(pricedFields, type) && pricedFields[type]) || []
+
+/** Each value that is set, by its path. Keys, type names and how strong a reference is are the Studio's bookkeeping. */
+function leaves(value: unknown, path: string): [string, unknown][] {
+  if (Array.isArray(value)) return value.flatMap((item, index) => leaves(item, `${path}.${index}`))
+  if (!isFields(value)) return value === undefined || value === null || value === false ? [] : [[path, value]]
+  return Object.keys(value)
+    .filter((name) => name === '_ref' || !name.startsWith('_'))
+    .toSorted()
+    .flatMap((name) => leaves(value[name], `${path}.${name}`))
+}
+
+function valueAt(value: unknown, [name, ...rest]: string[]): unknown {
+  if (name === undefined) return value
+  if (Array.isArray(value)) return value.map((item) => valueAt(item, [name, ...rest]))
+  return isFields(value) ? valueAt(value[name], rest) : undefined
+}
+
+/** Equal for two documents that charge the same. Empty for one that has no say in a price, and for none. */
+export function priceTermsOf(document: Fields | undefined): string {
+  const type = String(document?._type)
+  const terms = pathsOf(type).flatMap((path) => leaves(valueAt(document, path.split('.')), `${type}.${path}`))
+  return terms.length > 0 ? JSON.stringify(terms) : ''
+}
+
+export const isPricedField = (type: string, path: string): boolean => pathsOf(type).includes(path)
