@@ -54,8 +54,16 @@ export function periodAt(schedule: Schedule, time: Date, earliest: number): numb
 
 const retryDays = [2, 7, 14, 21]
 
-/** Counted from the first failure, so an extra try in between uses up no step. Undefined once none is left. */
-export const nextRetry = (firstFailure: Date, after: Date): Date | undefined =>
-  retryDays.map((days) => daysAfter(firstFailure, days)).find((retry) => retry > after)
+export const defaultGraceDays = 21
 
-export const graceEnd = (firstFailure: Date): Date => daysAfter(firstFailure, Math.max(...retryDays))
+/**
+ * Counted from the first failure, so an extra try in between uses up no step. The last try is as the grace
+ * period ends. Undefined once none is left.
+ */
+export const nextRetry = (firstFailure: Date, after: Date, graceDays = defaultGraceDays): Date | undefined =>
+  [...retryDays.filter((days) => days < graceDays), graceDays]
+    .map((days) => daysAfter(firstFailure, days))
+    .find((retry) => retry > after)
+
+export const graceEnd = (firstFailure: Date, graceDays = defaultGraceDays): Date =>
+  daysAfter(firstFailure, graceDays)

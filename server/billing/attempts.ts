@@ -1,9 +1,10 @@
 import type { PaymentMethod } from '#core/model/sale.ts'
+import { getAccount } from '../accounts/accounts.ts'
 import type { AppContext } from '../context.ts'
-import type { PaymentRequest, TokenCharge } from './providers/provider.ts'
+import type { PaymentQuery, PaymentRequest, PaymentState, TokenCharge } from './providers/provider.ts'
 import { askProvider } from './providers/registry.ts'
-import { only, type Work } from './records.ts'
-import { settle } from './settle.ts'
+import { findSavedMethod, only, readOrder, type Work } from './records.ts'
+import { isNews, settle } from './settle.ts'
 import { type Attempt, attempts, type Order, type SavedMethodRow } from './tables.ts'
 import { nextCheck } from './waits.ts'
 
@@ -56,6 +57,7 @@ export async function commitCharge(
     brand,
     last4,
     savedMethodId: saved.id,
+    occasion,
   })
   return { provider, request: { ...paymentRequest(order, attempt, work.buyer.email), token, occasion } }
 }
@@ -66,16 +68,34 @@ export async function sendCharge(context: AppContext, { provider, request }: Com
   if (state) await settle(context, request.id, state)
 }
 
-/** False when the provider gave no answer. */
-export async function refreshAttempt(context: AppContext, attempt: Attempt): Promise<boolean> {
-  const state = await askProvider(context, attempt.provider, (provider) => provider.lookUp(attempt))
-  if (state) await settle(context, attempt.id, state)
-  return state !== undefined
+/** Some providers find a charge only by a repeat, so the request goes along only while it is unanswered. */
+async function queryFor({ db }: AppContext, attempt: Attempt): Promise<PaymentQuery> {
+  const { id, providerId, createdAt, occasion } = attempt
+  const query = { id, providerId, createdAt }
+  const isUnanswered = attempt.status === 'unknown' && !providerId
+  const saved = isUnanswered ? await findSavedMethod(db, attempt.savedMethodId) : undefined
+  if (!saved || !occasion) return query
+  const order = await readOrder(db, attempt.orderId)
+  const { email } = await getAccount(db, order.accountId)
+  return { ...query, charge: { ...paymentRequest(order, attempt, email), token: saved.token, occasion } }
 }
+
+/** Looks the payment up and settles it. Undefined when the provider gave no answer. */
+export async function askAbout(context: AppContext, attempt: Attempt): Promise<PaymentState | undefined> {
+  const query = await queryFor(context, attempt)
+  const state = await askProvider(context, attempt.provider, (provider) => provider.lookUp(query))
+  if (state && isNews(attempt, state)) await settle(context, attempt.id, state)
+  return state
+}
+
+/** False when the provider gave no answer. */
+export const refreshAttempt = async (context: AppContext, attempt: Attempt): Promise<boolean> =>
+  (await askAbout(context, attempt)) !== undefined
 
 /** The attempt stays open when the provider gives no answer, or is too far along to stop. */
 export async function voidAttempt(context: AppContext, attempt: Attempt): Promise<void> {
-  const state = await askProvider(context, attempt.provider, (provider) => provider.void(attempt))
+  const query = await queryFor(context, attempt)
+  const state = await askProvider(context, attempt.provider, (provider) => provider.void(query))
   if (!state) return
   // A form that the provider has never heard of has taken no money.
   const neverStarted = state.status === 'not_found' && !attempt.savedMethodId

@@ -1,6 +1,7 @@
 import { and, eq } from 'drizzle-orm'
 import type { Cancellation } from '#core/api/billing-routes.ts'
 import { ApiError } from '#core/api/errors.ts'
+import { announceAccess } from '../hand-over/announce-access.ts'
 import { endSubscription, isRenewing, nextRenewalAmount, paidState } from './lifecycle.ts'
 import { mailCancellation } from './mails.ts'
 import { accessUntil, nextCharge } from './outlook.ts'
@@ -42,7 +43,8 @@ async function changesOnCancelling(
   if (await isRenewing(work, id)) return { state: 'cancelling', cancelledAt: now, hasLastRenewal: true }
   if (state === 'past_due') return { state: 'ended', cancelledAt: now, endedAt: now }
   const isLate = noticeHours > 0 && later(now, noticeHours * hour) > paidUntil
-  const hasLastRenewal = isLate && nextRenewalAmount(subscription) !== undefined
+  const isHeld = subscription.isPaused || subscription.dueAt === null
+  const hasLastRenewal = isLate && !isHeld && nextRenewalAmount(subscription) !== undefined
   return { state: 'cancelling', cancelledAt: now, hasLastRenewal, dueAt: paidUntil }
 }
 
@@ -61,6 +63,13 @@ async function store(work: Work, id: string, changes: Partial<SubscriptionRow>):
   return changed.state === 'ended' ? endSubscription(work, changed) : changed
 }
 
+async function confirm(work: Work, cancelled: SubscriptionRow): Promise<Cancellation> {
+  const cancellation = await describe(work, cancelled)
+  await mailCancellation(work, cancelled.terms, cancellation)
+  await announceAccess(work.context, work.tx, work.buyer.id)
+  return cancellation
+}
+
 export const previewCancellation = async (work: Work, subscription: SubscriptionRow): Promise<Cancellation> =>
   describe(work, { ...subscription, ...(await changesOnCancelling(work, subscription)) })
 
@@ -69,6 +78,7 @@ export async function cancel(
   work: Work,
   subscription: SubscriptionRow,
   why: Reason = {},
+  noticeHours?: number,
 ): Promise<Cancellation> {
   if (isCancelled(subscription)) return describe(work, subscription)
   for (const addOn of await liveAddOns(work.tx, subscription.id)) {
@@ -76,13 +86,39 @@ export async function cancel(
     await store(work, addOn.id, { ...(await changesOnCancelling(work, addOn, 0)), cancelledWithParent: true })
   }
   const cancelled = await store(work, subscription.id, {
-    ...(await changesOnCancelling(work, subscription)),
+    ...(await changesOnCancelling(work, subscription, noticeHours)),
     cancelReason: why.reason,
     cancelComment: why.comment,
   })
-  const cancellation = await describe(work, cancelled)
-  await mailCancellation(work, subscription.terms, cancellation)
-  return cancellation
+  return confirm(work, cancelled)
+}
+
+/** Asks no notice, and so also drops a last renewal that has not begun. */
+export async function stopRenewals(
+  work: Work,
+  subscription: SubscriptionRow,
+  why: Reason,
+): Promise<Cancellation> {
+  if (!isCancelled(subscription)) return cancel(work, subscription, why, 0)
+  const { id, hasLastRenewal, paidUntil } = subscription
+  if (!hasLastRenewal || (await isRenewing(work, id))) return describe(work, subscription)
+  return confirm(work, await store(work, id, { hasLastRenewal: false, dueAt: paidUntil }))
+}
+
+/** Access ends now. A renewal under way is refunded if it succeeds. */
+export async function cancelAtOnce(
+  work: Work,
+  subscription: SubscriptionRow,
+  why: Reason,
+): Promise<Cancellation> {
+  if (subscription.state === 'ended') return describe(work, subscription)
+  const ended = await store(work, subscription.id, {
+    state: 'ended',
+    cancelledAt: subscription.cancelledAt ?? work.now,
+    cancelReason: why.reason,
+    cancelComment: why.comment,
+  })
+  return confirm(work, ended)
 }
 
 export async function previewCancellingAll(work: Work): Promise<Cancellation[]> {
@@ -126,4 +162,5 @@ export async function undoCancellation(work: Work, subscription: SubscriptionRow
   for (const addOn of await liveAddOns(work.tx, subscription.id)) {
     if (addOn.cancelledWithParent) await restore(work, addOn)
   }
+  await announceAccess(work.context, work.tx, work.buyer.id)
 }

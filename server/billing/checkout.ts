@@ -38,6 +38,11 @@ const methodsByLayout: Record<PaymentLayout, PaymentMethod[]> = {
   paypal_and_card: ['solid', 'paypal', 'apple'],
 }
 
+const payButtonStrings: Partial<Record<PaymentMethod, string>> = {
+  solid: 'checkout.pay',
+  paypal: 'checkout.payWithPaypal',
+}
+
 export async function orderSubscription(
   context: AppContext,
   shopper: Shopper,
@@ -71,7 +76,10 @@ export async function orderSubscription(
       productId: tariff.id,
       amount: tariff.phases[0].amount,
       currency: tariff.currencyCode,
-      terms: termsFor(context, shopper, tariff),
+      terms: termsFor(context, shopper, tariff, {
+        price: tariff.price.dueNow,
+        buttonString: payButtonStrings[method],
+      }),
       payableUntil,
     },
     { method, provider: providerNameFor(context, funnel.sale, method) },

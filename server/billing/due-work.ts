@@ -3,10 +3,10 @@ import type { PgColumn } from 'drizzle-orm/pg-core'
 import type { AppContext } from '../context.ts'
 import type { DueWork } from '../jobs/job.ts'
 import { checkAttempt } from './janitor.ts'
-import { sendRefund } from './refunds.ts'
+import { checkDispute, sendRefund } from './money-back/follow-up.ts'
 import { advanceSubscription } from './renewal.ts'
 import { deleteExpiredResumeLinks } from './resume.ts'
-import { attempts, orders, refunds, resumeLinks, subscriptions, webhookInbox } from './tables.ts'
+import { attempts, disputes, orders, refunds, resumeLinks, subscriptions, webhookInbox } from './tables.ts'
 import { later, minute } from './waits.ts'
 import { handleWebhook } from './webhooks.ts'
 
@@ -87,6 +87,25 @@ const openRefunds: DueWork = {
   },
 }
 
+const openDisputes: DueWork = {
+  name: 'disputes',
+  nextDueAt: (context) =>
+    context.db
+      .select({ at: min(disputes.checkAt) })
+      .from(disputes)
+      .where(ofThisMode(context, disputes.provider))
+      .then(earliest),
+  async runDue(context) {
+    const due = await context.db
+      .select()
+      .from(disputes)
+      .where(and(lte(disputes.checkAt, context.clock.now()), ofThisMode(context, disputes.provider)))
+      .orderBy(disputes.checkAt)
+      .limit(batchSize)
+    await runEach(context, due, checkDispute)
+  },
+}
+
 async function advanceOrPutOff(context: AppContext, due: { id: string; accountId: string }): Promise<void> {
   try {
     await advanceSubscription(context, due)
@@ -132,4 +151,4 @@ const resumeLinkExpiry: DueWork = {
   runDue: deleteExpiredResumeLinks,
 }
 
-export const billingWork = [webhooks, janitor, openRefunds, renewals, resumeLinkExpiry]
+export const billingWork = [webhooks, janitor, openRefunds, openDisputes, renewals, resumeLinkExpiry]

@@ -22,15 +22,18 @@ export async function renewalDeclined(
     return
   }
   const firstFailureAt = subscription.firstFailureAt ?? now
+  const { graceDays } = subscription.firstFailureAt ? subscription : work.context.settings.billing
+  const pastDue = { state: 'past_due', firstFailureAt, graceDays } as const
   if (decline.savedMethodId !== subscription.savedMethodId) {
-    await updateSubscription(tx, subscription.id, { state: 'past_due', firstFailureAt, dueAt: now })
+    await updateSubscription(tx, subscription.id, { ...pastDue, dueAt: now })
     return
   }
-  const retryAt = nextRetry(firstFailureAt, now)
+  const retryAt = nextRetry(firstFailureAt, now, graceDays)
   if (!retryAt) return endUnpaid(work, subscription)
 
   const needsNewCard = cardErrorFor(decline.code).hard
-  const dueAt = needsNewCard ? graceEnd(firstFailureAt) : retryAt
-  await updateSubscription(tx, subscription.id, { state: 'past_due', firstFailureAt, needsNewCard, dueAt })
-  await mailFailedPayment(work, decline.order, graceEnd(firstFailureAt))
+  const accessUntil = graceEnd(firstFailureAt, graceDays)
+  const dueAt = needsNewCard ? accessUntil : retryAt
+  await updateSubscription(tx, subscription.id, { ...pastDue, needsNewCard, dueAt })
+  await mailFailedPayment(work, decline.order, accessUntil)
 }

@@ -1,7 +1,7 @@
-import { and, eq, isNull, or } from 'drizzle-orm'
+import { and, eq, or } from 'drizzle-orm'
 import { periodAt, periodStart } from '#core/billing/schedule.ts'
 import { isCreatedBy, recordPurchase } from '../accounts/accounts.ts'
-import { closeOrders, paidState, scheduleOf, startSubscription } from './lifecycle.ts'
+import { closeOrders, paidState, scheduleOf, startSubscription, wakeAddOns } from './lifecycle.ts'
 import { mailAccess } from './mails.ts'
 import type { SavedMethod } from './providers/provider.ts'
 import { isLive, only, readSubscription, updateSubscription, type Work } from './records.ts'
@@ -71,10 +71,7 @@ async function renew(work: Work, { order, attempt }: Paid): Promise<void> {
     needsNewCard: false,
     hasLastRenewal: false,
   })
-  await work.tx
-    .update(subscriptions)
-    .set({ dueAt: work.now })
-    .where(and(eq(subscriptions.parentId, subscription.id), isLive, isNull(subscriptions.dueAt)))
+  if (subscription.firstFailureAt) await wakeAddOns(work, subscription.id)
 }
 
 async function changeCard(work: Work, paid: Paid): Promise<void> {

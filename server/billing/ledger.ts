@@ -1,10 +1,11 @@
+import { and, eq } from 'drizzle-orm'
 import { taxShare } from '#core/billing/tax.ts'
+import type { Queryable } from '../database/database.ts'
 import type { Money } from './providers/provider.ts'
-import type { Work } from './records.ts'
-import { type Attempt, ledgerEntries, type Order } from './tables.ts'
+import type { Payment, Work } from './records.ts'
+import { ledgerEntries } from './tables.ts'
 
 type Book = (typeof ledgerEntries.$inferInsert)['book']
-type Payment = { order: Order; attempt: Attempt }
 
 async function post(
   { tx, now }: Work,
@@ -40,12 +41,48 @@ export const bookSurplus = (work: Work, payment: Payment, { amount, currency }: 
     ['owed_to_buyers', -amount],
   ])
 
-export const bookSurplusRefund = (
+/** Money that went back to the buyer. `before` had gone already, so the parts' tax adds up to the sale's. */
+export function bookReturn(
   work: Work,
   payment: Payment,
-  refund: Money & { id: string },
-): Promise<void> =>
-  post(work, payment, refund, [
-    ['owed_to_buyers', refund.amount],
-    ['provider', -refund.amount],
+  returned: Money & { id: string },
+  before: number,
+): Promise<void> {
+  const { amount } = returned
+  if (payment.attempt.isSurplus) {
+    return post(work, payment, returned, [
+      ['provider', -amount],
+      ['owed_to_buyers', amount],
+    ])
+  }
+  const { taxRate } = payment.order.terms
+  const tax = taxShare(before + amount, taxRate) - taxShare(before, taxRate)
+  return post(work, payment, returned, [
+    ['provider', -amount],
+    ['revenue', amount - tax],
+    ['tax', tax],
   ])
+}
+
+/** The ledger is never edited: a movement is undone by its opposite, whose id this returns. */
+export async function bookReversal({ tx, now }: Work, movementId: string): Promise<string> {
+  const reversalId = crypto.randomUUID()
+  const entries = await tx.select().from(ledgerEntries).where(eq(ledgerEntries.movementId, movementId))
+  const opposite = entries.map((entry) => ({
+    ...entry,
+    movementId: reversalId,
+    amount: -entry.amount,
+    at: now,
+  }))
+  if (opposite.length > 0) await tx.insert(ledgerEntries).values(opposite)
+  return reversalId
+}
+
+/** What a movement added to the provider's balance, or with a minus took from it. */
+export async function bookedAtProvider(db: Queryable, movementId: string): Promise<Money | undefined> {
+  const [entry] = await db
+    .select({ amount: ledgerEntries.amount, currency: ledgerEntries.currency })
+    .from(ledgerEntries)
+    .where(and(eq(ledgerEntries.movementId, movementId), eq(ledgerEntries.book, 'provider')))
+  return entry
+}

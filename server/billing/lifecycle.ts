@@ -1,4 +1,4 @@
-import { and, eq, inArray, type SQL } from 'drizzle-orm'
+import { and, eq, inArray, isNull, type SQL } from 'drizzle-orm'
 import { periodStart, phaseOf, type Schedule } from '#core/billing/schedule.ts'
 import { attemptIsOpen, isLive, liveAddOns, only, updateSubscription, type Work } from './records.ts'
 import { attempts, type Order, orders, type SubscriptionRow, subscriptions } from './tables.ts'
@@ -77,11 +77,26 @@ export async function endSubscription(work: Work, subscription: SubscriptionRow)
   return updateSubscription(work.tx, subscription.id, ended)
 }
 
+/** Add-ons that fell due while the main subscription was unpaid have no due time until this gives them one. */
+export async function wakeAddOns({ tx, now }: Work, parentId: string): Promise<void> {
+  await tx
+    .update(subscriptions)
+    .set({ dueAt: now })
+    .where(and(eq(subscriptions.parentId, parentId), isLive, isNull(subscriptions.dueAt)))
+}
+
 export async function isRenewing({ tx }: Work, subscriptionId: string): Promise<boolean> {
   const open = await tx
     .select({ id: attempts.id })
     .from(attempts)
     .innerJoin(orders, eq(orders.id, attempts.orderId))
-    .where(and(eq(orders.subscriptionId, subscriptionId), eq(orders.kind, 'renewal'), attemptIsOpen))
+    .where(
+      and(
+        eq(orders.subscriptionId, subscriptionId),
+        eq(orders.kind, 'renewal'),
+        eq(orders.status, 'open'),
+        attemptIsOpen,
+      ),
+    )
   return open.length > 0
 }

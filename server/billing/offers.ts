@@ -1,4 +1,4 @@
-import { and, eq, ne } from 'drizzle-orm'
+import { and, eq, isNull, ne } from 'drizzle-orm'
 import type { OrderStatus } from '#core/api/billing-routes.ts'
 import { ApiError } from '#core/api/errors.ts'
 import type { Offer } from '#core/model/sale.ts'
@@ -40,6 +40,7 @@ const isFreshDecline = (attempt: Attempt | undefined, now: Date) =>
 async function fundingFor({ context, tx, buyer }: Work, { offer, claimId }: Purchase) {
   const main = await liveSubscription(context, tx, buyer.id)
   if (!main) throw new ApiError('operationLocked', 'Offers are for buyers with a subscription.')
+  if (main.isPaused) throw new ApiError('operationLocked', 'Nothing is charged while a payment is disputed.')
   if (offer.type === 'recurring-upsell') {
     const addOns = await liveAddOns(tx, main.id)
     if (addOns.some((addOn) => addOn.productId === offer.id)) throw alreadyBought(offer)
@@ -73,6 +74,7 @@ async function commitOffer(
         eq(orders.mode, mode),
         eq(orders.kind, offer.type),
         eq(orders.productId, offer.id),
+        isNull(orders.revokedAt),
         // An add-on that has ended can be bought again.
         offer.type === 'one-time' ? ne(orders.status, 'closed') : eq(orders.status, 'open'),
       ),
@@ -98,7 +100,7 @@ async function commitOffer(
         productId: offer.id,
         amount: offer.amount,
         currency: offer.currencyCode,
-        terms: termsFor(context, shopper, offer),
+        terms: termsFor(context, shopper, offer, { price: offer.price, buttonString: 'offers.accept' }),
         createdAt: now,
       })
       .returning(),

@@ -3,7 +3,8 @@ import { graceEnd, periodStart } from '#core/billing/schedule.ts'
 import { nextRenewalAmount, scheduleOf } from './lifecycle.ts'
 import type { SubscriptionRow } from './tables.ts'
 
-function nextChargeAt({ state, paidUntil, dueAt, needsNewCard, hasLastRenewal }: SubscriptionRow) {
+function nextChargeAt({ state, paidUntil, dueAt, needsNewCard, hasLastRenewal, isPaused }: SubscriptionRow) {
+  if (isPaused) return null
   if (state === 'past_due') return needsNewCard ? null : dueAt
   return state === 'ended' || (state === 'cancelling' && !hasLastRenewal) ? null : paidUntil
 }
@@ -15,10 +16,10 @@ export function nextCharge(subscription: SubscriptionRow): Cancellation['last_re
 }
 
 function ownAccessUntil(subscription: SubscriptionRow): Date {
-  const { endedAt, hasLastRenewal, firstFailureAt, period, paidUntil } = subscription
+  const { endedAt, hasLastRenewal, firstFailureAt, graceDays, period, paidUntil } = subscription
   if (endedAt) return endedAt
   if (hasLastRenewal) return periodStart(scheduleOf(subscription), period + 2)
-  return firstFailureAt ? graceEnd(firstFailureAt) : paidUntil
+  return firstFailureAt ? graceEnd(firstFailureAt, graceDays) : paidUntil
 }
 
 /** An add-on never outlasts a main subscription that is about to end. */

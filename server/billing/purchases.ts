@@ -1,4 +1,4 @@
-import { and, desc, eq } from 'drizzle-orm'
+import { and, desc, eq, isNull } from 'drizzle-orm'
 import type { Product, Subscription } from '#core/api/billing-routes.ts'
 import type { AppContext } from '../context.ts'
 import type { Queryable } from '../database/database.ts'
@@ -46,6 +46,7 @@ async function productsOf({ db, settings }: AppContext, accountId: string): Prom
         eq(orders.mode, settings.mode),
         eq(orders.kind, 'one-time'),
         eq(orders.status, 'paid'),
+        isNull(orders.revokedAt),
       ),
     )
     .orderBy(desc(orders.sequence))

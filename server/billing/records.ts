@@ -1,8 +1,9 @@
-import { and, desc, eq, inArray, isNull, ne } from 'drizzle-orm'
+import { and, desc, eq, inArray, isNull, ne, type SQL } from 'drizzle-orm'
 import { type Account, getAccountForUpdate } from '../accounts/accounts.ts'
 import type { AppContext } from '../context.ts'
 import type { Queryable, Transaction } from '../database/database.ts'
-import { type Attempt, attempts, orders, savedMethods, subscriptions } from './tables.ts'
+import type { PaymentMention } from './providers/provider.ts'
+import { type Attempt, attempts, type Order, orders, savedMethods, subscriptions } from './tables.ts'
 
 /** One transaction that holds one buyer's lock. */
 export interface Work {
@@ -10,6 +11,11 @@ export interface Work {
   tx: Transaction
   now: Date
   buyer: Account
+}
+
+export interface Payment {
+  order: Order
+  attempt: Attempt
 }
 
 export function only<Row>([row]: Row[]): Row {
@@ -50,14 +56,36 @@ export async function findOrder(db: Queryable, id: string) {
 export const readOrder = async (db: Queryable, id: string) =>
   only(await db.select().from(orders).where(eq(orders.id, id)))
 
-export async function findPayment(db: Queryable, attemptId: string) {
-  if (!isUuid(attemptId)) return undefined
-  const [payment] = await db
+export const selectPayments = (db: Queryable) =>
+  db
     .select({ attempt: attempts, order: orders })
     .from(attempts)
     .innerJoin(orders, eq(orders.id, attempts.orderId))
-    .where(eq(attempts.id, attemptId))
+
+export async function findPayment(db: Queryable, attemptId: string): Promise<Payment | undefined> {
+  const [payment] = isUuid(attemptId) ? await selectPayments(db).where(eq(attempts.id, attemptId)) : []
   return payment
+}
+
+export const readPayment = async (db: Queryable, attemptId: string): Promise<Payment> =>
+  only(await selectPayments(db).where(eq(attempts.id, attemptId)))
+
+/** The attempt that a provider means, by whichever id it gave. */
+export async function findMentioned(
+  db: Queryable,
+  provider: string,
+  { attemptId, providerId }: PaymentMention,
+) {
+  const find = async (which: SQL) =>
+    (
+      await db
+        .select()
+        .from(attempts)
+        .where(and(which, eq(attempts.provider, provider)))
+        .limit(1)
+    )[0]
+  const byOurId = attemptId && isUuid(attemptId) ? await find(eq(attempts.id, attemptId)) : undefined
+  return byOurId ?? (providerId ? find(eq(attempts.providerId, providerId)) : undefined)
 }
 
 export async function latestAttempt(db: Queryable, orderId: string) {

@@ -1,5 +1,6 @@
 import { and, eq } from 'drizzle-orm'
 import type { AppContext } from '../context.ts'
+import { announceAccess } from '../hand-over/announce-access.ts'
 import { commitCharge, type CommittedCharge, sendCharge } from './attempts.ts'
 import { endUnpaid, renewalDeclined } from './dunning.ts'
 import { endSubscription, isRenewing, nextRenewalAmount } from './lifecycle.ts'
@@ -42,18 +43,20 @@ async function takeNextStep(work: Work, subscription: SubscriptionRow): Promise<
   if (await isRenewing(work, subscription.id)) return
 
   const amount = nextRenewalAmount(subscription)
-  if (amount === undefined || (subscription.state === 'cancelling' && !subscription.hasLastRenewal)) {
+  const { state, hasLastRenewal, isPaused } = subscription
+  if (amount === undefined || (state === 'cancelling' && (!hasLastRenewal || isPaused))) {
     await endSubscription(work, subscription)
     return
   }
   if (await waitsForParent(work, subscription)) return
   if (subscription.needsNewCard) return endUnpaid(work, subscription)
+  if (isPaused) return
 
   const order = await renewalOrder(work, subscription, amount)
   const saved = await findSavedMethod(work.tx, subscription.savedMethodId)
   // Some payments leave no token. The buyer is asked for a card, as when a token has gone bad.
   if (!saved) return renewalDeclined(work, subscription, { order, code: '5.02', savedMethodId: null })
-  return commitCharge(work, order, saved, subscription.state === 'past_due' ? 'retry' : 'renewal')
+  return commitCharge(work, order, saved, state === 'past_due' ? 'retry' : 'renewal')
 }
 
 /** Renews, retries or ends a subscription, if that is still due once its buyer is locked. */
@@ -63,7 +66,10 @@ export async function advanceSubscription(
 ): Promise<void> {
   const charge = await withBuyer(context, due.accountId, async (work) => {
     const subscription = await readSubscription(work.tx, due.id)
-    if (subscription.dueAt && subscription.dueAt <= work.now) return takeNextStep(work, subscription)
+    if (!subscription.dueAt || subscription.dueAt > work.now) return undefined
+    const committed = await takeNextStep(work, subscription)
+    if (!committed) await announceAccess(context, work.tx, due.accountId)
+    return committed
   })
   if (charge) await sendCharge(context, charge)
 }

@@ -1,5 +1,5 @@
 import { ApiError } from '#core/api/errors.ts'
-import { daysAfter } from '#core/billing/schedule.ts'
+import { addFreeDays } from './free-days.ts'
 import { updateSubscription, type Work } from './records.ts'
 import type { SubscriptionRow } from './tables.ts'
 
@@ -14,12 +14,6 @@ export function freeDaysOnOffer({ context }: Work, subscription: SubscriptionRow
 export async function takeSaveOffer(work: Work, subscription: SubscriptionRow): Promise<void> {
   const days = freeDaysOnOffer(work, subscription)
   if (!days) throw new ApiError('operationLocked', 'This subscription has no save offer left.')
-  const paidUntil = daysAfter(subscription.paidUntil, days)
-  await updateSubscription(work.tx, subscription.id, {
-    anchor: paidUntil,
-    anchorPeriod: subscription.period + 1,
-    paidUntil,
-    dueAt: paidUntil,
-    saveOfferTakenAt: work.now,
-  })
+  await updateSubscription(work.tx, subscription.id, { saveOfferTakenAt: work.now })
+  await addFreeDays(work, subscription, days)
 }

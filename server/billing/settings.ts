@@ -1,8 +1,9 @@
 import { z } from 'zod'
-import { readVariables, type Variables } from '../platform/read-variables.ts'
+import { defaultGraceDays } from '#core/billing/schedule.ts'
+import { readVariables, type Variables, wholeNumber } from '../platform/read-variables.ts'
 
-const environment = z.object({})
+const environment = z.object({ GRACE_DAYS: wholeNumber(0, 60).default(defaultGraceDays) })
 
 export function readBillingSettings(variables: Variables) {
-  return readVariables(environment, variables)
+  return { graceDays: readVariables(environment, variables).GRACE_DAYS }
 }

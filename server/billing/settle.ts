@@ -1,10 +1,13 @@
 import { and, eq } from 'drizzle-orm'
 import type { AppContext } from '../context.ts'
+import { announceAccess } from '../hand-over/announce-access.ts'
 import { renewalDeclined } from './dunning.ts'
 import { fulfilment } from './fulfilment.ts'
 import { bookSale } from './ledger.ts'
 import { endSubscription } from './lifecycle.ts'
 import { mailReceipt } from './mails.ts'
+import { oweBack } from './money-back/refunds.ts'
+import { applyReports } from './money-back/reports.ts'
 import type { PaymentState } from './providers/provider.ts'
 import {
   attemptIsOpen,
@@ -12,19 +15,15 @@ import {
   isOpen,
   liveSubscription,
   only,
+  type Payment,
+  readPayment,
   readSubscription,
   updateSubscription,
   withBuyer,
   type Work,
 } from './records.ts'
-import { oweBack } from './refunds.ts'
 import { type Attempt, attempts, type Order, orders } from './tables.ts'
-import { hour, later, minute, nextCheck } from './waits.ts'
-
-/** A request that the provider has not seen by then can no longer arrive. */
-const longestTransit = 5 * minute
-
-type Payment = { order: Order; attempt: Attempt }
+import { hour, later, longestTransit, nextCheck } from './waits.ts'
 
 const updateAttempt = async ({ tx }: Work, id: string, changes: Partial<Attempt>) =>
   only(await tx.update(attempts).set(changes).where(eq(attempts.id, id)).returning())
@@ -76,14 +75,26 @@ async function succeed(work: Work, payment: Payment, taken: PaymentState & { sta
   await fulfilment[order.kind]?.(work, { order, attempt, saved: taken.saved })
 }
 
+const hasReports = (state: PaymentState) =>
+  state.status === 'succeeded' && Boolean(state.refunds?.length || state.disputes?.length)
+
+/** False for most webhooks, which only repeat what a reply has told us, and so need no transaction. */
+export function isNews(attempt: Attempt, state: PaymentState): boolean {
+  if (isOpen(attempt)) return true
+  return state.status === 'succeeded' && (attempt.status !== 'succeeded' || hasReports(state))
+}
+
 async function apply(work: Work, payment: Payment, state: PaymentState): Promise<void> {
   const { now } = work
   const { attempt } = payment
-  if (attempt.status === 'succeeded') return
   if (state.providerId && !attempt.providerId) {
     await updateAttempt(work, attempt.id, { providerId: state.providerId })
   }
-  if (state.status === 'succeeded') return succeed(work, payment, state)
+  if (state.status === 'succeeded') {
+    if (attempt.status !== 'succeeded') await succeed(work, payment, state)
+    if (hasReports(state)) await applyReports(work, await readPayment(work.tx, attempt.id), state)
+    return announceAccess(work.context, work.tx, work.buyer.id)
+  }
   if (!isOpen(attempt)) return
 
   if (state.status === 'awaiting_buyer') {
@@ -96,6 +107,7 @@ async function apply(work: Work, payment: Payment, state: PaymentState): Promise
     const status = declineCode ? 'declined' : 'void'
     await updateAttempt(work, attempt.id, { status, declineCode, settledAt: now, checkAt: null })
     await continueRenewal(work, payment, declineCode)
+    if (payment.order.kind === 'renewal') await announceAccess(work.context, work.tx, work.buyer.id)
   }
 }
 

@@ -1,6 +1,7 @@
 import { getCookie } from 'hono/cookie'
 import type { FunnelLocator } from '#core/api/visit.ts'
 import { regionForCountry } from '#core/regions.ts'
+import { createTranslator } from '#core/translate.ts'
 import type { AppContext } from '../context.ts'
 import type { RequestFacts } from '../http/handle.ts'
 import type { FunnelContent } from '../versions/live-content.ts'
@@ -12,23 +13,35 @@ export interface Shopper {
   visitorId: string | undefined
   country: string | undefined
   ip: string
+  userAgent?: string
 }
+
+const longestUserAgent = 300
 
 export async function shopperOf(request: RequestFacts & { input: FunnelLocator }): Promise<Shopper> {
   const { context, http, host, country, ip } = request
   const { visit, funnel_link } = request.input
   const visitorId = visit?.visitor_id ?? /^[\w-]{1,100}$/.exec(getCookie(http, 'VISITOR_ID') ?? '')?.[0]
-  return { funnel: await context.content.locate({ visit, funnel_link }, host), visitorId, country, ip }
+  const userAgent = http.req.header('user-agent')?.slice(0, longestUserAgent)
+  return {
+    funnel: await context.content.locate({ visit, funnel_link }, host),
+    visitorId,
+    country,
+    ip,
+    userAgent,
+  }
 }
 
 export function termsFor(
   context: AppContext,
-  { funnel, visitorId, country, ip }: Shopper,
+  { funnel, visitorId, country, ip, userAgent }: Shopper,
   item: { name: string } & Pick<Terms, 'phases' | 'disclosure'>,
+  shown?: { price: string; buttonString: string | undefined },
 ): Terms {
   const { funnelId, version, language, sale } = funnel
-  const { regions } = context.content.site(language).site
-  const { taxRate, cancellationNoticeHours, seller } = regionForCountry(regions, country)
+  const live = context.content.site(language)
+  const { code, taxRate, cancellationNoticeHours, seller } = regionForCountry(live.site.regions, country)
+  const t = createTranslator(live.language, live.site.strings)
   return {
     productName: item.name,
     phases: item.phases,
@@ -41,7 +54,14 @@ export function termsFor(
     taxRate,
     cancellationNoticeHours,
     seller,
+    siteVersion: live.version,
+    legalRegionCode: code,
+    shown: shown && {
+      price: shown.price,
+      button: shown.buttonString ? t(shown.buttonString, { price: shown.price }) : null,
+    },
     visitorId: visitorId ?? null,
     ip,
+    userAgent,
   }
 }

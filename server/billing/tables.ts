@@ -1,7 +1,6 @@
 import { sql } from 'drizzle-orm'
 import {
   type AnyPgColumn,
-  bigint,
   boolean,
   check,
   index,
@@ -10,7 +9,6 @@ import {
   pgTable,
   primaryKey,
   text,
-  timestamp,
   uniqueIndex,
   uuid,
 } from 'drizzle-orm/pg-core'
@@ -18,14 +16,9 @@ import type { Phases } from '#core/billing/schedule.ts'
 import type { PaymentMethod } from '#core/model/sale.ts'
 import type { Region } from '#core/model/site.ts'
 import { accounts } from '../accounts/tables.ts'
-import type { Settings } from '../platform/settings.ts'
+import { id, mode, money, sequence, time } from './columns.ts'
+import type { TokenCharge } from './providers/provider.ts'
 
-const id = () => uuid().primaryKey().defaultRandom()
-/** Orders rows that share a time. */
-const sequence = () => bigint({ mode: 'number' }).generatedAlwaysAsIdentity()
-const time = () => timestamp({ withTimezone: true })
-const money = () => bigint({ mode: 'number' }).notNull()
-const mode = () => text().$type<Settings['mode']>().notNull()
 const accountId = () =>
   uuid()
     .notNull()
@@ -47,8 +40,15 @@ export interface Terms {
   taxRate: number
   cancellationNoticeHours: number
   seller: Region['seller']
+  /** The site version, which holds the legal texts, and the region whose texts the visitor got. */
+  siteVersion?: string
+  legalRegionCode?: string
+  /** The price due and the label of the button that ordered, as printed. A wallet draws its own button. */
+  shown?: { price: string; button: string | null }
+  /** These three are personal, and are all that may be changed in an order's terms. */
   visitorId: string | null
   ip: string | null
+  userAgent?: string | null
 }
 
 export const savedMethods = pgTable('saved_methods', {
@@ -86,9 +86,13 @@ export const subscriptions = pgTable(
     /** The latest period paid for, and its end. */
     period: integer().notNull(),
     paidUntil: time().notNull(),
-    /** When to renew, retry or end. Null while a renewal is under way, or an add-on waits for its parent. */
+    /** When to renew, retry or end. Null while a renewal is under way, it is paused, or an add-on waits for its parent. */
     dueAt: time(),
     firstFailureAt: time(),
+    /** The setting as it stood at the first failure, since the buyer was told the date. */
+    graceDays: integer().notNull().default(21),
+    /** Nothing is charged while a dispute is open. */
+    isPaused: boolean().notNull().default(false),
     needsNewCard: boolean().notNull().default(false),
     cancelledAt: time(),
     cancelledWithParent: boolean().notNull().default(false),
@@ -107,6 +111,7 @@ export const subscriptions = pgTable(
       .on(table.parentId, table.productId)
       .where(sql`state <> 'ended'`),
     index('subscriptions_by_buyer').on(table.accountId),
+    index('subscriptions_by_parent').on(table.parentId),
     index('subscriptions_due').on(table.dueAt),
   ],
 )
@@ -136,6 +141,8 @@ export const orders = pgTable(
     /** For an order that waits for the buyer. */
     payableUntil: time(),
     paidAt: time(),
+    /** When all its money went back, by refund or dispute. */
+    revokedAt: time(),
   },
   (table) => [
     // By browser and not by buyer, so that a stranger's unpaid order cannot stand in the owner's way.
@@ -146,7 +153,7 @@ export const orders = pgTable(
     uniqueIndex('one_order_per_offer')
       .on(table.accountId, table.mode, table.productId)
       .where(
-        sql`(kind = 'one-time' and status <> 'closed') or (kind = 'recurring-upsell' and status = 'open')`,
+        sql`(kind = 'one-time' and status <> 'closed' and revoked_at is null) or (kind = 'recurring-upsell' and status = 'open')`,
       ),
     index('orders_by_buyer').on(table.accountId),
     index('orders_by_browser').on(table.claimId),
@@ -167,6 +174,7 @@ export const attempts = pgTable(
     method: text().$type<PaymentMethod>().notNull(),
     /** Set when we charge a saved method, and null when the buyer pays in the provider's form. */
     savedMethodId: uuid().references(() => savedMethods.id),
+    occasion: text().$type<TokenCharge['occasion']>(),
     status: text()
       .$type<'unknown' | 'pending' | 'succeeded' | 'declined' | 'void'>()
       .notNull()
@@ -191,6 +199,7 @@ export const attempts = pgTable(
       .on(table.orderId)
       .where(sql`status = 'succeeded' and not is_surplus`),
     index('attempts_by_order').on(table.orderId),
+    index('attempts_by_provider_id').on(table.providerId),
     index('attempts_due').on(table.checkAt),
   ],
 )
@@ -203,19 +212,53 @@ export const refunds = pgTable(
       .notNull()
       .references(() => attempts.id),
     provider: text().notNull(),
-    reason: text().$type<'surplus'>().notNull(),
+    providerId: text(),
+    /** `provider`: made in the provider's dashboard. */
+    reason: text().$type<'surplus' | 'staff' | 'provider'>().notNull(),
+    /** The asker's name for this refund, so that asking again makes no second one. */
+    requestKey: text(),
     amount: money(),
     currency: text().notNull(),
     status: text().$type<'open' | 'succeeded' | 'failed'>().notNull().default('open'),
     createdAt: time().notNull(),
+    settledAt: time(),
+    /** The ledger movement that took it back, if the bank returned it after all. */
+    reversalId: uuid(),
     checkAt: time(),
     checks: integer().notNull().default(0),
   },
   (table) => [
-    uniqueIndex('one_surplus_refund_per_attempt')
+    uniqueIndex('one_open_surplus_refund_per_attempt')
       .on(table.attemptId)
-      .where(sql`reason = 'surplus'`),
+      .where(sql`reason = 'surplus' and status = 'open'`),
+    uniqueIndex('one_refund_per_request').on(table.attemptId, table.requestKey),
+    uniqueIndex('one_refund_per_provider_id').on(table.attemptId, table.providerId),
     index('refunds_due').on(table.checkAt),
+  ],
+)
+
+export const disputes = pgTable(
+  'disputes',
+  {
+    id: id(),
+    attemptId: uuid()
+      .notNull()
+      .references(() => attempts.id),
+    provider: text().notNull(),
+    providerId: text().notNull(),
+    reason: text(),
+    amount: money(),
+    currency: text().notNull(),
+    status: text().$type<'open' | 'won' | 'lost'>().notNull(),
+    openedAt: time().notNull(),
+    closedAt: time(),
+    /** The ledger movement that took a loss back, if it was won after all. */
+    reversalId: uuid(),
+    checkAt: time(),
+  },
+  (table) => [
+    uniqueIndex('one_dispute_per_provider_id').on(table.attemptId, table.providerId),
+    index('disputes_due').on(table.checkAt),
   ],
 )
 
@@ -223,7 +266,7 @@ export const refunds = pgTable(
 export const ledgerEntries = pgTable(
   'ledger_entries',
   {
-    /** The attempt or the refund. */
+    /** The attempt, refund or dispute, or the `reversalId` of one. */
     movementId: uuid().notNull(),
     book: text().$type<'provider' | 'revenue' | 'tax' | 'owed_to_buyers'>().notNull(),
     /** A debit is positive and a credit negative. */
@@ -234,7 +277,12 @@ export const ledgerEntries = pgTable(
     mode: mode(),
     at: time().notNull(),
   },
-  (table) => [primaryKey({ columns: [table.movementId, table.book] })],
+  (table) => [
+    primaryKey({ columns: [table.movementId, table.book] }),
+    index('ledger_by_time')
+      .on(table.at)
+      .where(sql`book = 'provider'`),
+  ],
 )
 
 export const webhookInbox = pgTable(
@@ -242,7 +290,8 @@ export const webhookInbox = pgTable(
   {
     provider: text().notNull(),
     eventId: text().notNull(),
-    attemptId: text().notNull(),
+    attemptId: text(),
+    providerId: text(),
     receivedAt: time().notNull(),
     checkAt: time(),
     checks: integer().notNull().default(0),
@@ -286,4 +335,6 @@ export const resumeLinks = pgTable(
 export type SubscriptionRow = typeof subscriptions.$inferSelect
 export type Order = typeof orders.$inferSelect
 export type Attempt = typeof attempts.$inferSelect
+export type Refund = typeof refunds.$inferSelect
+export type Dispute = typeof disputes.$inferSelect
 export type SavedMethodRow = typeof savedMethods.$inferSelect

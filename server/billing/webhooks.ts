@@ -2,7 +2,7 @@ import { and, eq, lte } from 'drizzle-orm'
 import type { AppContext } from '../context.ts'
 import { refreshAttempt } from './attempts.ts'
 import { findProvider } from './providers/registry.ts'
-import { findPayment } from './records.ts'
+import { findMentioned } from './records.ts'
 import { webhookInbox } from './tables.ts'
 import { day, later, nextCheck } from './waits.ts'
 
@@ -39,8 +39,9 @@ export async function handleWebhook(
     .returning({ eventId: webhookInbox.eventId })
   if (!taken) return
 
-  const attempt = (await findPayment(context.db, event.attemptId))?.attempt
-  if (attempt?.provider === event.provider) {
+  const mention = { attemptId: event.attemptId ?? undefined, providerId: event.providerId ?? undefined }
+  const attempt = await findMentioned(context.db, event.provider, mention)
+  if (attempt) {
     if (!(await refreshAttempt(context, attempt))) return
   } else {
     if (now < later(event.receivedAt, longestWaitForMatch)) return

@@ -1,4 +1,4 @@
-import { and, eq, gt, inArray, isNotNull } from 'drizzle-orm'
+import { and, eq, gt, inArray, isNotNull, sql } from 'drizzle-orm'
 import { lateSettlementSeconds, type TestCard, testCardFor } from '#core/billing/test-cards.ts'
 import type { AppContext } from '../../../context.ts'
 import { later, second } from '../../waits.ts'
@@ -77,14 +77,15 @@ export function answerApproval(context: AppContext, id: string, approved: boolea
   return decide(context, id, approved ? { card, ...paidNow(context.clock.now()) } : { state: 'void' })
 }
 
-/** Checks of a card for no money are left out. */
+/** Checks of a card for no money are left out. A charge refunded in part is still `paid`. */
 export async function chargesOf({ db }: AppContext, email: string) {
   const rows = await db
     .select({
       payment: sandboxPayments,
-      refunds: db.$count(sandboxRefunds, eq(sandboxRefunds.paymentId, sandboxPayments.id)),
+      refunded: sql`coalesce(sum(${sandboxRefunds.amount}), 0)`.mapWith(Number),
     })
     .from(sandboxPayments)
+    .leftJoin(sandboxRefunds, eq(sandboxRefunds.paymentId, sandboxPayments.id))
     .where(
       and(
         eq(sandboxPayments.email, email),
@@ -92,9 +93,11 @@ export async function chargesOf({ db }: AppContext, email: string) {
         isNotNull(sandboxPayments.decidedAt),
       ),
     )
+    .groupBy(sandboxPayments.id)
     .orderBy(sandboxPayments.decidedAt, sandboxPayments.sequence)
-  return rows.flatMap(({ payment: { amount, currency, state, decidedAt }, refunds }) => {
-    const status = state === 'declined' ? state : refunds > 0 ? ('refunded' as const) : ('paid' as const)
+  return rows.flatMap(({ payment: { amount, currency, state, decidedAt }, refunded }) => {
+    const status =
+      state === 'declined' ? state : refunded >= amount ? ('refunded' as const) : ('paid' as const)
     return decidedAt ? [{ amount, currency, at: decidedAt.toISOString(), status }] : []
   })
 }

@@ -1,7 +1,13 @@
 import { and, between, eq, gt, sum } from 'drizzle-orm'
 import { z } from 'zod'
 import type { AppContext } from '../../../context.ts'
-import type { PaymentProvider, PaymentRequest, PaymentState, RefundRequest } from '../provider.ts'
+import type {
+  PaymentProvider,
+  PaymentRequest,
+  PaymentState,
+  RefundAnswer,
+  RefundRequest,
+} from '../provider.ts'
 import { awaitsBuyer, declinedNow, paidNow, readPayment, settlingLate } from './bank.ts'
 import { isSigned } from './signature.ts'
 import { type SandboxPaymentRow, sandboxPayments, sandboxRefunds } from './tables.ts'
@@ -39,25 +45,36 @@ async function decideOnToken(context: AppContext, original: SandboxPaymentRow | 
 }
 
 const refund = ({ db, clock }: AppContext, { id, amount, payment }: RefundRequest) =>
-  db.transaction(async (tx) => {
+  db.transaction(async (tx): Promise<RefundAnswer> => {
+    const succeeded = { status: 'succeeded', providerId: id } as const
     const [paid] = await tx
       .select()
       .from(sandboxPayments)
       .where(eq(sandboxPayments.id, payment.id))
       .for('update')
-    if (await tx.$count(sandboxRefunds, eq(sandboxRefunds.id, id))) return 'succeeded'
+    if (await tx.$count(sandboxRefunds, eq(sandboxRefunds.id, id))) return succeeded
     const [earlier] = await tx
       .select({ total: sum(sandboxRefunds.amount) })
       .from(sandboxRefunds)
       .where(eq(sandboxRefunds.paymentId, payment.id))
-    if (paid?.state !== 'paid' || Number(earlier?.total ?? 0) + amount > paid.amount) return 'failed'
+    if (paid?.state !== 'paid' || Number(earlier?.total ?? 0) + amount > paid.amount)
+      return { status: 'failed' }
     await tx.insert(sandboxRefunds).values({ id, paymentId: payment.id, amount, at: clock.now() })
-    return 'succeeded'
+    return succeeded
   })
 
 export function createSandboxProvider(context: AppContext): PaymentProvider {
   const { db } = context
-  const lookUp = async ({ id }: { id: string }) => stateOf(await readPayment(context, id))
+  async function lookUp({ id }: { id: string }): Promise<PaymentState> {
+    const state = stateOf(await readPayment(context, id))
+    if (state.status !== 'succeeded') return state
+    const refunds = await db.select().from(sandboxRefunds).where(eq(sandboxRefunds.paymentId, id))
+    const shared = { currency: state.currency, status: 'succeeded' } as const
+    return {
+      ...state,
+      refunds: refunds.map((each) => ({ ...shared, id: each.id, providerId: each.id, amount: each.amount })),
+    }
+  }
   return {
     lookUp,
     refund: (request) => refund(context, request),
@@ -100,14 +117,14 @@ export function createSandboxProvider(context: AppContext): PaymentProvider {
         .from(sandboxPayments)
         .where(and(eq(state, 'paid'), gt(amount, 0), between(decidedAt, from, to)))
       const refunds = await db
-        .select({ id: sandboxRefunds.id, amount: sandboxRefunds.amount, currency })
+        .select({ id, providerId: sandboxRefunds.id, amount: sandboxRefunds.amount, currency })
         .from(sandboxRefunds)
         .innerJoin(sandboxPayments, eq(id, sandboxRefunds.paymentId))
         .where(between(sandboxRefunds.at, from, to))
       return [
         ...charges.map((each) => ({ ...each, kind: 'charge' as const })),
         ...refunds.map((each) => ({ ...each, kind: 'refund' as const })),
-      ]
+      ].map(({ id: attemptId, ...movement }) => ({ ...movement, payment: { attemptId } }))
     },
 
     verifyWebhook: async (rawBody, headers) =>

@@ -44,6 +44,7 @@ export const sandboxPayments = pgTable(
 )
 
 export const sandboxRefunds = pgTable('sandbox_refunds', {
+  /** The merchant's id for it, and the sandbox's own. */
   id: text().primaryKey(),
   paymentId: text()
     .notNull()
