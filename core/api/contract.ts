@@ -4,6 +4,7 @@ import { billingRoutes } from './billing-routes.ts'
 import { contentRoutes } from './content-routes.ts'
 import { customerRoutes } from './customer-routes.ts'
 import { handOverRoutes } from './hand-over-routes.ts'
+import { mailRoutes } from './mail-routes.ts'
 import { peopleRoutes } from './people-routes.ts'
 import { previewRoutes } from './preview-routes.ts'
 import { privacyRoutes } from './privacy-routes.ts'
@@ -33,6 +34,7 @@ export const contract = {
   ...handOverRoutes,
   ...privacyRoutes,
   ...customerRoutes,
+  ...mailRoutes,
 }
 
 export type RouteName = keyof typeof contract
