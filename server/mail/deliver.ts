@@ -2,8 +2,10 @@ import { addMinutes } from 'date-fns/addMinutes'
 import { eq, lte, min, sql } from 'drizzle-orm'
 import type { AppContext } from '../context.ts'
 import type { DueWork, Job } from '../jobs/job.ts'
+import { remindAgainAt, stillHolds } from '../reminders/premises.ts'
 import { renderMail } from './render.ts'
 import { mailOutbox } from './tables.ts'
+import { MailRefused } from './transport.ts'
 
 type OutboxRow = typeof mailOutbox.$inferSelect
 
@@ -36,13 +38,35 @@ async function attempt(context: AppContext, row: OutboxRow): Promise<Partial<Out
     await context.mailTransport.send(renderMail(site, context.settings, row))
     return { sentAt: context.clock.now(), nextAttemptAt: null, link: null, lastError: null }
   } catch (err) {
-    const wait = retryMinutes[row.attempts - 1]
-    const lastError = String(err).replaceAll('\0', '').slice(0, 500)
-    context.log.error({ err, mail: row.id, kind: row.kind, willRetry: Boolean(wait) }, 'A mail was not sent')
+    const wait = err instanceof MailRefused ? undefined : retryMinutes[row.attempts - 1]
+    const lastError = (err instanceof MailRefused ? err.message : String(err))
+      .replaceAll('\0', '')
+      .slice(0, 500)
+    // A mail server's reply quotes the address, which must stay out of the log.
+    const cause = lastError.replaceAll(row.recipient, '(recipient)')
+    context.log.error(
+      { cause, mail: row.id, kind: row.kind, willRetry: Boolean(wait) },
+      'A mail was not sent',
+    )
     return wait
       ? { lastError, nextAttemptAt: addMinutes(context.clock.now(), wait) }
       : { lastError, nextAttemptAt: null, link: null }
   }
+}
+
+async function deliver(context: AppContext, row: OutboxRow): Promise<void> {
+  const { db, clock } = context
+  const { premise } = row
+  const isThisOne = eq(mailOutbox.id, row.id)
+  if (premise && !(await stillHolds(context, premise))) {
+    await db.delete(mailOutbox).where(isThisOne)
+    // The reminder may be owed again, with another date or after the cancellation is undone.
+    if (premise.is === 'charge-coming') await remindAgainAt(db, premise.subscriptionId, clock.now())
+    return
+  }
+  const outcome = await attempt(context, row)
+  const isLastTrace = row.kind === 'accountErased' && !outcome.nextAttemptAt
+  await (isLastTrace ? db.delete(mailOutbox) : db.update(mailOutbox).set(outcome)).where(isThisOne)
 }
 
 export const mailDelivery: DueWork = {
@@ -55,8 +79,7 @@ export const mailDelivery: DueWork = {
     for (let count = 0; count < batchSize; count++) {
       const row = await leaseNext(context)
       if (!row) return
-      const outcome = await attempt(context, row)
-      await context.db.update(mailOutbox).set(outcome).where(eq(mailOutbox.id, row.id))
+      await deliver(context, row)
     }
   },
 }

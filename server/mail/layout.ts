@@ -10,6 +10,8 @@ export interface MailView {
   heading: string
   body: LongText
   button: { text: string; href: string; fallback: string } | undefined
+  /** For a page in the look of a mail: a button that posts to the page's own address. */
+  submitText?: string
   footer: string[]
   unsubscribe?: { text: string; href: string }
 }
@@ -57,6 +59,9 @@ function buttonHtml({ text, href, fallback }: NonNullable<MailView['button']>, p
 <p style="margin:0;font-size:13px;color:${muted}">${escape(fallback)}<br><span style="word-break:break-all">${escape(href)}</span></p>`
 }
 
+const formHtml = (text: string, primary: string) =>
+  `<form method="post" style="margin:24px 0 0"><button style="width:100%;padding:15px 24px;border:0;border-radius:12px;background:${primary};color:#ffffff;font:inherit;font-weight:700;cursor:pointer">${escape(text)}</button></form>`
+
 /** Tables and inline styles, since mail programs drop most else. */
 export function mailHtml({
   language,
@@ -66,6 +71,7 @@ export function mailHtml({
   heading,
   body,
   button,
+  submitText,
   footer,
   unsubscribe,
 }: MailView): string {
@@ -87,7 +93,7 @@ export function mailHtml({
 <tr><td style="padding:32px 28px;background:#ffffff;border-radius:16px;word-break:break-word">
 <h1 style="margin:0 0 16px;font-size:24px;line-height:1.25">${escape(heading)}</h1>
 ${bodyHtml(body, primary)}
-${button ? buttonHtml(button, primary) : ''}
+${button ? buttonHtml(button, primary) : ''}${submitText ? formHtml(submitText, primary) : ''}
 </td></tr>
 <tr><td align="center" style="padding:20px 12px 0;font-size:13px;color:${muted}">${footer.map(escape).join('<br>')}${wayOut}</td></tr>
 </table>

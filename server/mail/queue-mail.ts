@@ -9,6 +9,8 @@ import { mailOutbox, type Premise } from './tables.ts'
 export interface Mail<Kind extends MailKind> {
   kind: Kind
   to: string
+  /** Whose mail it is, if `to` is not their address. */
+  accountId?: string
   language?: string | null
   /** Already formatted for the reader. */
   values: MailValues<Kind>
@@ -30,7 +32,13 @@ export async function queueMail<Kind extends MailKind>(
   const owner = tx.select({ id: accounts.id }).from(accounts).where(eq(accounts.email, to))
   const queued = await tx
     .insert(mailOutbox)
-    .values({ ...mail, recipient: to, accountId: sql`${owner}`, createdAt: now, nextAttemptAt: now })
+    .values({
+      ...mail,
+      recipient: to,
+      accountId: mail.accountId ?? sql`${owner}`,
+      createdAt: now,
+      nextAttemptAt: now,
+    })
     .onConflictDoNothing()
     .returning({ id: mailOutbox.id })
   if (queued.length > 0) await context.jobs.enqueue(tx, deliverMailJob, {})

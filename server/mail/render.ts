@@ -1,6 +1,6 @@
 import { pngUrl } from '#core/images.ts'
 import type { Copy, LongText } from '#core/model/copy.ts'
-import type { MailTemplate } from '#core/model/site.ts'
+import type { Brand, MailTemplate } from '#core/model/site.ts'
 import { fillCopy, fillText } from '#core/placeholders.ts'
 import { regionByCode } from '#core/regions.ts'
 import { createTranslator } from '#core/translate.ts'
@@ -48,6 +48,12 @@ const mailText = ({ heading, body, button, footer, unsubscribe }: MailView) =>
     ...(unsubscribe ? [`${unsubscribe.text}:\n${unsubscribe.href}`] : []),
   ].join('\n\n') + '\n'
 
+export const brandValues = ({ name, app, supportEmail }: Brand) => ({
+  brand: name,
+  app: app.name,
+  supportEmail,
+})
+
 type Sender = Pick<Settings, 'publicUrl' | 'mode'>
 
 export function renderMail(content: SiteContent, sender: Sender, mail: MailRequest): OutgoingMail {
@@ -65,7 +71,7 @@ export function renderTemplate(
   const { brand } = site
   const { seller } = regionByCode(site.regions, 'default')
   const t = createTranslator(language, site.strings)
-  const common = { brand: brand.name, app: brand.app.name, supportEmail: brand.supportEmail }
+  const common = brandValues(brand)
   const values = { ...common, email: mail.recipient, ...mail.values }
   const href = absoluteLink(mail.link, publicUrl)
   const unsubscribeUrl = absoluteLink(mail.unsubscribeLink, publicUrl)

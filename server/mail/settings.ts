@@ -34,7 +34,9 @@ const environment = z.object({
     .string()
     .refine(isEmail, { error: 'must be an address alone, such as hello@example.com' })
     .optional(),
-  MAIL_RETENTION_DAYS: wholeNumber(7, 3650).default(540),
+  // The record of a reminder is what stops a second one, so it must outlast the weeks in which one is due.
+  MAIL_RETENTION_DAYS: wholeNumber(45, 3650).default(540),
+  CHECKOUT_REMINDER_HOURS: wholeNumber(0, 72).default(2),
 })
 
 type Environment = z.output<typeof environment>
@@ -71,5 +73,9 @@ export type SmtpSettings = NonNullable<ReturnType<typeof smtpSettings>>
 
 export function readMailSettings(variables: Variables, _mode: 'sandbox' | 'live') {
   const env = readVariables(environment, variables)
-  return { smtp: smtpSettings(env), retentionDays: env.MAIL_RETENTION_DAYS }
+  return {
+    smtp: smtpSettings(env),
+    retentionDays: env.MAIL_RETENTION_DAYS,
+    checkoutReminderHours: env.CHECKOUT_REMINDER_HOURS,
+  }
 }

@@ -3,7 +3,7 @@ import { bigint, index, integer, jsonb, pgTable, text, timestamp, uuid } from 'd
 
 /** A mail can wait days for the mail server, and is dropped if it has become untrue by then. */
 export type Premise =
-  | { is: 'charge-coming'; subscriptionId: string; at: string; amount: number }
+  | { is: 'charge-coming'; subscriptionId: string; at: string }
   | { is: 'payment-owed'; subscriptionId: string }
   | { is: 'checkout-unfinished'; accountId: string }
 
