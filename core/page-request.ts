@@ -23,7 +23,11 @@ export interface PageRequest {
     version: string
     /** Only the landing carries steps in its HTML. Any other place depends on the visitor's answers. */
     isLanding: boolean
+    /** The landing variant that the link named, if this version has it. */
+    landing?: string
   }
+  /** The preview draws its own frame, from drafts. */
+  isPreview?: true
 }
 
 export const contentPartPath = (version: string, language: string, part: 'quiz' | 'sale' | 'site') =>

@@ -6,6 +6,8 @@ export const visit = z.object({
   funnel: z.string().min(1).max(100),
   version: z.string().min(1).max(100),
   language: z.string().min(2).max(20),
+  /** The landing variant that the visit began on. */
+  landing: z.string().max(100).optional(),
 })
 
 export type Visit = z.infer<typeof visit>

@@ -27,8 +27,14 @@ export function JourneyScreens({ opened }: { opened: OpenedJourney }) {
   const { place, position, progress, hasMoved, expirationTime } = journey
   const current = place.screen === 'quiz' ? position.current : undefined
   const visit = useMemo<Visit>(
-    () => ({ visitor_id: visitorId(), funnel: quiz.funnelId, version: progress.version, language }),
-    [quiz.funnelId, progress.version, language],
+    () => ({
+      visitor_id: visitorId(),
+      funnel: quiz.funnelId,
+      version: progress.version,
+      language,
+      landing: progress.landing,
+    }),
+    [quiz.funnelId, progress.version, language, progress.landing],
   )
   // Once the address is given, the network is known to work and the paywall is a screen or two away.
   const sale = useSaleLoader(

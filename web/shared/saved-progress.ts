@@ -18,6 +18,8 @@ export interface Progress {
   testEndedAt?: number
   /** The test alone, for a subscriber who opened it from their account. */
   isSubscriber?: true
+  /** The landing variant that the visit began on. */
+  landing?: string | undefined
 }
 
 /** The answers that an account was registered with, and the ids that came back. */
@@ -58,6 +60,7 @@ export function parseProgress(data: unknown): Progress | undefined {
     ...(typeof data.buyerEmail === 'string' && { buyerEmail: data.buyerEmail }),
     ...(typeof data.testEndedAt === 'number' && { testEndedAt: data.testEndedAt }),
     ...(data.isSubscriber === true && { isSubscriber: true }),
+    ...(typeof data.landing === 'string' && { landing: data.landing }),
   }
 }
 

@@ -1,5 +1,6 @@
 import { subscriberTestQuery } from '#core/addresses.ts'
 import { isApiError } from '#core/api/errors.ts'
+import { withLanding } from '#core/landings.ts'
 import type { QuizPart } from '#core/model/quiz.ts'
 import type { FlowRequest } from '#core/page-request.ts'
 import type { Translate } from '#core/translate.ts'
@@ -63,27 +64,37 @@ async function readTestLink(funnelId: string, version: string) {
   return isOpen ? { progress } : undefined
 }
 
+/** The quiz of the version and the landing variant that a visit began on. Undefined when that version is gone. */
+async function quizOf(
+  { version, landing }: Progress,
+  pageQuiz: QuizPart,
+  page: FlowRequest,
+  language: string,
+) {
+  const load = () => fetchPart(version, language, 'quiz').then((quiz) => quiz && withLanding(quiz, landing))
+  if (version && version !== page.version) return withRetries(load)
+  // Only Back as far as the landing shows the variant, which is not worth failing for.
+  return landing && landing !== page.landing ? load().catch(() => pageQuiz) : pageQuiz
+}
+
 /** Where this browser left off, on the version it began with; or else a new journey on the page's version. */
 export async function openJourney(
   pageQuiz: QuizPart,
-  { version: pageVersion, formerIds }: FlowRequest,
+  page: FlowRequest,
   language: string,
   t: Translate,
 ): Promise<OpenedJourney> {
+  const { version: pageVersion, formerIds, landing } = page
   const fresh = { quiz: pageQuiz, expirationTime: Date.now() + expiryMsOf(pageQuiz) }
   const funnelIds = [pageQuiz.funnelId, ...formerIds]
   const earlier =
     (await readTestLink(pageQuiz.funnelId, pageVersion)) ??
     (await readResumeLink(funnelIds)) ??
     funnelIds.map((id) => readProgress(id)).find(Boolean)
-  const version = earlier?.progress.version
-  const quiz =
-    !version || version === pageVersion
-      ? pageQuiz
-      : await withRetries(() => fetchPart(version, language, 'quiz'))
+  const quiz = earlier && (await quizOf(earlier.progress, pageQuiz, page, language))
   if (earlier && quiz) {
     const shown = earlier.progress.isSubscriber ? (await loadSubscriberTest()).subscriberQuiz(quiz, t) : quiz
     return { ...fresh, ...earlier, quiz: shown, isNew: false }
   }
-  return { ...fresh, progress: { version: pageVersion, answers: {}, timerStarts: {} }, isNew: true }
+  return { ...fresh, progress: { version: pageVersion, landing, answers: {}, timerStarts: {} }, isNew: true }
 }

@@ -10,7 +10,13 @@ import { QuizScreen, type QuizActions } from './quiz-screen.tsx'
 const inert: QuizActions = { submit() {}, back() {}, register: () => Promise.resolve({ hasAccount: false }) }
 
 /** The first steps as plain HTML, with the script that answers taps on them. Only the server draws this. */
-export function Opening({ quiz, flow: { version, formerIds } }: { quiz: QuizPart; flow: FlowRequest }) {
+export function Opening({
+  quiz,
+  flow: { version, formerIds, landing },
+}: {
+  quiz: QuizPart
+  flow: FlowRequest
+}) {
   const { href } = usePage()
   const opening = openingOf(quiz)
   const [first, ...later] = opening
@@ -21,7 +27,7 @@ export function Opening({ quiz, flow: { version, formerIds } }: { quiz: QuizPart
       answers,
     })),
     storageKeys: [progressKey(quiz.funnelId), ...formerIds.map(progressKey)],
-    emptyProgress: storedForm({ version, answers: {}, timerStarts: {} }),
+    emptyProgress: storedForm({ version, landing, answers: {}, timerStarts: {} }),
     expiryMs: expiryMsOf(quiz),
     testQuery: `${subscriberTestQuery.name}=${subscriberTestQuery.value}`,
   }
