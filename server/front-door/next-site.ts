@@ -37,7 +37,7 @@ export async function startNextSite(dev: boolean) {
       })
       return { ok: response.ok, html: Buffer.from(await response.arrayBuffer()) }
     },
-    /** For hot reload, which asks for the page again in Next's own format. */
+    /** For the preview and for hot reload, which ask for the page again in Next's own format. */
     passThrough(request: IncomingMessage, response: ServerResponse, url: string, page: PageRequest) {
       request.url = url
       request.headers[pageRequestHeader] = headerOf(page)

@@ -4,12 +4,15 @@ import { parseCookie } from 'cookie'
 import { LRUCache } from 'lru-cache'
 import Negotiator from 'negotiator'
 import type { PageRequest } from '#core/page-request.ts'
+import { previewPath } from '#core/preview/address.ts'
 import { parseCountry } from '#core/regions.ts'
 import type { Settings } from '../platform/settings.ts'
 import type { Versions } from '../versions/versions.ts'
+import { withLandingOf } from './choose-landing.ts'
 import { choosePage, type PageQuery } from './choose-page.ts'
 import type { NextSite } from './next-site.ts'
 import { precompress, sendPrecompressed, sendText, sizeOf, type Precompressed } from './precompressed.ts'
+import { sendPreviewPage } from './preview-page.ts'
 
 const visitorCookieSeconds = 365 * 24 * 60 * 60
 
@@ -64,21 +67,24 @@ export function pagesHandler({ settings, versions, site, ownOrigin }: Options) {
     // Not permanent: browsers would remember it, and the old id may be given to another funnel.
     if ('redirect' in choice) return void response.writeHead(307, { location: choice.redirect }).end()
 
-    if (!/^[\w-]{1,64}$/.test(cookies.VISITOR_ID ?? '')) {
-      response.setHeader('set-cookie', `VISITOR_ID=${randomUUID()}; ${cookieRules}`)
-    }
     const { route } = choice
+    const chosen = await withLandingOf(choice.page, search, versions)
     const page: PageRequest = {
-      ...choice.page,
+      ...chosen,
       contentOrigin: ownOrigin(),
       publicUrl,
       mode,
       apiKey,
       passwordMinLength,
     }
+    if (pathname === previewPath) return sendPreviewPage(request, response, site, page)
+
+    if (!/^[\w-]{1,64}$/.test(cookies.VISITOR_ID ?? '')) {
+      response.setHeader('set-cookie', `VISITOR_ID=${randomUUID()}; ${cookieRules}`)
+    }
     if (site.dev) return site.passThrough(request, response, route + search, page)
 
-    const key = route + JSON.stringify(choice.page)
+    const key = route + JSON.stringify(chosen)
     const { ok, body } = await pages.forceFetch(key, { context: { route, page } })
     if (!ok) pages.delete(key)
     sendPrecompressed(request, response, ok ? choice.status : 500, body, pageHeaders)

@@ -37,6 +37,13 @@ function firstStrings(language: string, strings: Record<string, string>): Record
 
 export default async function Layout({ children }: { children: ReactNode }) {
   const { request, site, quiz } = await pageContent()
+  if (request.isPreview) {
+    return (
+      <html lang={request.language} style={cssVariables(site.brand, site.brand.colors.primary)}>
+        <body>{children}</body>
+      </html>
+    )
+  }
   const { siteVersion, variant, language, pathPrefix, mode, passwordMinLength } = request
   const page: PageData = {
     siteVersion,

@@ -1,5 +1,6 @@
 import { headers } from 'next/headers'
 import { cache } from 'react'
+import { withLanding } from '#core/landings.ts'
 import { pageRequestHeader, type PageRequest } from '#core/page-request.ts'
 import { requirePart } from '#web/shared/content-parts.ts'
 
@@ -14,5 +15,5 @@ export const pageContent = cache(async () => {
     requirePart(siteVersion, language, 'site', contentOrigin),
     flow && requirePart(flow.version, language, 'quiz', contentOrigin),
   ])
-  return { request, site, quiz }
+  return { request, site, quiz: quiz && withLanding(quiz, flow?.landing) }
 })
