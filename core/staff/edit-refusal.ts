@@ -10,17 +10,12 @@ export interface Edit {
   published: Fields | undefined
 }
 
-/** A new funnel only picks among prices that someone with the right has already published. */
-const isNewFunnel = ({ before, after, published }: Edit) =>
-  !published && [before, after].every((document) => !document || document._type === 'funnel')
-
 /** Why this role may not make this change, or undefined if it may. */
 export function editRefusal(role: string, edit: Edit, isDraft: boolean): string | undefined {
   if (!hasRight(role, 'content')) return rightRefusals.content
-  if (hasRight(role, 'prices') || isNewFunnel(edit)) return undefined
+  if (hasRight(role, 'prices')) return undefined
   // Without a draft, what an editor sees is the published document.
   const beneath = isDraft ? edit.published : undefined
-  return priceTermsOf(edit.before ?? beneath) === priceTermsOf(edit.after ?? beneath)
-    ? undefined
-    : rightRefusals.prices
+  const termsOf = (document: Fields | undefined) => priceTermsOf(document ?? beneath, !edit.published)
+  return termsOf(edit.before) === termsOf(edit.after) ? undefined : rightRefusals.prices
 }

@@ -1,11 +1,15 @@
 import { isFields, type Fields } from '../content/raw.ts'
+import { pricePatchesOf } from '../patches/price-patches.ts'
+
+/** A funnel that was never published only picks, with these, among prices that someone with the right has made. */
+export const freeWhileNew = ['tariffSets', 'region', 'basedOn']
 
 /** By document type, the fields that decide what a buyer is charged. A path passes through lists. */
 const pricedFields: Record<string, string[] | undefined> = {
   tariff: ['introPrice', 'fullPrice', 'currencyCode', 'interval', 'period', 'trial', 'renewal', 'discounted'],
   tariffSet: ['tariffs.tariff', 'tariffs.isDefault'],
   offer: ['type', 'price', 'currencyCode', 'interval', 'period', 'offerId'],
-  funnel: ['tariffSets', 'region'],
+  funnel: [...freeWhileNew, 'takesOverLink'],
   region: [
     'code',
     'countries',
@@ -14,6 +18,7 @@ const pricedFields: Record<string, string[] | undefined> = {
     'cancellationNoticeHours',
     'provider',
     'tariffSets',
+    'offerPrices',
   ],
   siteSettings: ['saveOffer.freeDays'],
 }
@@ -37,9 +42,11 @@ function valueAt(value: unknown, [name, ...rest]: string[]): unknown {
 }
 
 /** Equal for two documents that charge the same. Empty for one that has no say in a price, and for none. */
-export function priceTermsOf(document: Fields | undefined): string {
+export function priceTermsOf(document: Fields | undefined, isNew = false): string {
   const type = String(document?._type)
-  const terms = pathsOf(type).flatMap((path) => leaves(valueAt(document, path.split('.')), `${type}.${path}`))
+  const paths = pathsOf(type).filter((path) => !(isNew && type === 'funnel' && freeWhileNew.includes(path)))
+  const terms = paths.flatMap((path) => leaves(valueAt(document, path.split('.')), `${type}.${path}`))
+  if (type === 'funnel') terms.push(...leaves(pricePatchesOf(document), 'patches'))
   return terms.length > 0 ? JSON.stringify(terms) : ''
 }
 

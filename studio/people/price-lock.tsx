@@ -2,7 +2,7 @@ import { LockIcon } from '@sanity/icons/Lock'
 import { Flex, Stack, Text } from '@sanity/ui'
 import type { ReactNode } from 'react'
 import { getPublishedId, useEditState, useFormValue, useWorkspace, type FieldProps } from 'sanity'
-import { isPricedField } from '#core/staff/priced-fields.ts'
+import { freeWhileNew, isPricedField } from '#core/staff/priced-fields.ts'
 import { hasRight, rightRefusals } from '#core/staff/rights.ts'
 
 const bare = { border: 0, margin: 0, padding: 0, minWidth: 0, opacity: 0.7 }
@@ -34,8 +34,10 @@ function LockedOncePublished({ children }: { children: ReactNode }) {
 function LockIfPriced(props: FieldProps) {
   const type = String(useFormValue(['_type']))
   const field = props.renderDefault(props)
-  if (!isPricedField(type, props.path.filter((part) => typeof part === 'string').join('.'))) return field
-  return type === 'funnel' ? <LockedOncePublished>{field}</LockedOncePublished> : <Locked>{field}</Locked>
+  const path = props.path.filter((part) => typeof part === 'string').join('.')
+  if (!isPricedField(type, path)) return field
+  const Lock = type === 'funnel' && freeWhileNew.includes(path) ? LockedOncePublished : Locked
+  return <Lock>{field}</Lock>
 }
 
 /** Says why a price cannot be typed, before the store would refuse it. */
