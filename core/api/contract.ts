@@ -3,6 +3,7 @@ import { accountRoutes } from './account-routes.ts'
 import { billingRoutes } from './billing-routes.ts'
 import { contentRoutes } from './content-routes.ts'
 import { customerRoutes } from './customer-routes.ts'
+import { featureRoutes } from './feature-routes.ts'
 import { handOverRoutes } from './hand-over-routes.ts'
 import { mailRoutes } from './mail-routes.ts'
 import { peopleRoutes } from './people-routes.ts'
@@ -31,6 +32,7 @@ export const contract = {
   ...previewRoutes,
   ...publishingRoutes,
   ...referenceRoutes,
+  ...featureRoutes,
   ...handOverRoutes,
   ...privacyRoutes,
   ...customerRoutes,

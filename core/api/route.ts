@@ -5,8 +5,11 @@ export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE' | 'HEAD'
 
 export interface Route {
   summary: string
-  /** `buyer` needs the session cookie, `staff` any staff member or the token, `admin` an administrator. */
-  access: 'public' | 'buyer' | 'staff' | 'admin'
+  /**
+   * `buyer` needs the session cookie, `backend` the token of the app's backend, `staff` any staff member or
+   * ADMIN_TOKEN, and `admin` an administrator.
+   */
+  access: 'public' | 'buyer' | 'backend' | 'staff' | 'admin'
   /** What a `staff` route asks of the member's role. */
   right?: Right
   /** Needs no `x-api-key` and `version` headers. */
@@ -20,6 +23,8 @@ export interface Route {
   input: z.ZodType<object>
   /** What `data` holds. */
   output: z.ZodType
+  /** The media type of an answer that is sent as it is, with no `data` around it. */
+  answers?: string
 }
 
 /** Keyed by method and path below `/api`, so the site's client needs the contract's types and none of its code. */

@@ -16,8 +16,10 @@ export async function findAccountByEmail(db: Queryable, email: string): Promise<
   return account
 }
 
+export const accountIsGone = () => new ApiError('userNotFound', 'This account no longer exists.')
+
 function found(account: Account | undefined): Account {
-  if (!account) throw new ApiError('userNotFound', 'This account no longer exists.')
+  if (!account) throw accountIsGone()
   return account
 }
 
@@ -30,6 +32,13 @@ export async function getAccount(db: Queryable, id: string): Promise<Account> {
 export async function getAccountForUpdate(tx: Transaction, id: string): Promise<Account> {
   const [account] = await tx.select().from(accounts).where(eq(accounts.id, id)).for('no key update')
   return found(account)
+}
+
+/** The same lock, for anything but settling money, which an erased account may still be owed. */
+export async function getLiveAccountForUpdate(tx: Transaction, id: string): Promise<Account> {
+  const account = await getAccountForUpdate(tx, id)
+  if (account.erasedAt) throw accountIsGone()
+  return account
 }
 
 export async function updateAccount(
@@ -59,7 +68,7 @@ export async function findOrCreateAccount(
     .values({ email: normaliseEmail(email), claimId, language, country, createdAt: context.clock.now() })
     .onConflictDoNothing({ target: accounts.email })
     .returning()
-  return created ?? getAccountForUpdate(tx, found(await findAccountByEmail(tx, email)).id)
+  return created ?? getLiveAccountForUpdate(tx, found(await findAccountByEmail(tx, email)).id)
 }
 
 export const isCreatedBy = (account: Account, claimId: string | null | undefined): boolean =>

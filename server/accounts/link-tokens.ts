@@ -3,11 +3,17 @@ import { and, eq, gt, inArray } from 'drizzle-orm'
 import { ApiError } from '#core/api/errors.ts'
 import type { AppContext } from '../context.ts'
 import type { Queryable, Transaction } from '../database/database.ts'
-import { getAccountForUpdate, type Account } from './accounts.ts'
+import { getLiveAccountForUpdate, type Account } from './accounts.ts'
 import { hashToken, randomToken } from './secrets.ts'
 import { linkTokens } from './tables.ts'
 
-export const linkMinutes = { signIn: 7 * 24 * 60, recovery: 30, app: 60, cancel: 24 * 60 }
+export const linkMinutes = {
+  signIn: 7 * 24 * 60,
+  recovery: 30,
+  app: 60,
+  cancel: 24 * 60,
+  newAddress: 24 * 60,
+}
 
 export type LinkPurpose = keyof typeof linkMinutes
 
@@ -18,10 +24,11 @@ export async function issueLinkToken(
   tx: Transaction,
   purpose: LinkPurpose,
   accountId: string,
+  newEmail?: string,
 ) {
   const token = randomToken()
   const expiresAt = addMinutes(context.clock.now(), linkMinutes[purpose])
-  await tx.insert(linkTokens).values({ hash: hashToken(token), purpose, accountId, expiresAt })
+  await tx.insert(linkTokens).values({ hash: hashToken(token), purpose, accountId, newEmail, expiresAt })
   return { token, expiresAt }
 }
 
@@ -55,7 +62,7 @@ export async function consumeLinkToken(
 ): Promise<Account> {
   const row = await findLinkToken(context, tx, purpose, token)
   if (!row) throw badLink()
-  const account = await getAccountForUpdate(tx, row.accountId)
+  const account = await getLiveAccountForUpdate(tx, row.accountId)
   const deleted = await tx.delete(linkTokens).where(eq(linkTokens.hash, row.hash)).returning()
   if (deleted.length === 0) throw badLink()
   return account
@@ -65,4 +72,8 @@ export async function revokeLinkTokens(tx: Transaction, accountId: string, purpo
   await tx
     .delete(linkTokens)
     .where(and(eq(linkTokens.accountId, accountId), inArray(linkTokens.purpose, purposes)))
+}
+
+export async function revokeEveryLinkToken(tx: Transaction, accountId: string): Promise<void> {
+  await tx.delete(linkTokens).where(eq(linkTokens.accountId, accountId))
 }

@@ -1,5 +1,6 @@
 import type { AppContext } from '../context.ts'
 import type { Transaction } from '../database/database.ts'
+import { announceAccess } from '../hand-over/announce-access.ts'
 import { queueMail } from '../mail/queue-mail.ts'
 import {
   findAccountByEmail,
@@ -34,9 +35,12 @@ async function proveMailbox(
   let account = found
   if (isTakeover(account, claimId)) {
     await revokeSessions(tx, account.id)
-    await revokeLinkTokens(tx, account.id, ['app'])
-    account = await preferPayersData(tx, await updateAccount(tx, account.id, { claimId: null }))
+    await revokeLinkTokens(tx, account.id, ['app', 'newAddress'])
+    // In a contested account, the user id may be the stranger's.
+    const userId = account.lockedAt ? null : account.userId
+    account = await preferPayersData(tx, await updateAccount(tx, account.id, { claimId: null, userId }))
   }
+  if (account.lockedAt) await announceAccess(context, tx, account.id)
   await applyWaitingData(tx, account, claimId)
   return updateAccount(tx, account.id, {
     mailboxProvenAt: account.mailboxProvenAt ?? context.clock.now(),
@@ -44,24 +48,40 @@ async function proveMailbox(
   })
 }
 
-export async function mailSignInLink(context: AppContext, email: string, language: string | undefined) {
-  const account = await findAccountByEmail(context.db, email)
-  if (!account) return
-  await context.db.transaction(async (tx) =>
-    queueMail(context, tx, {
-      kind: 'signIn',
-      to: account.email,
-      language: language ?? account.language,
-      values: { days: String(linkMinutes.signIn / (24 * 60)) },
-      link: await createSignInLink(context, tx, account.id),
-    }),
-  )
+export async function queueSignInLink(
+  context: AppContext,
+  tx: Transaction,
+  account: Account,
+  language?: string,
+) {
+  await queueMail(context, tx, {
+    kind: 'signIn',
+    to: account.email,
+    language: language ?? account.language,
+    values: { days: String(linkMinutes.signIn / (24 * 60)) },
+    link: await createSignInLink(context, tx, account.id),
+  })
 }
 
-export async function mailRecoveryLink(context: AppContext, email: string, language: string | undefined) {
-  const account = await findAccountByEmail(context.db, email)
-  if (!account) return
+/** Under the account's lock, so that no link reaches an address that the account is just leaving. */
+async function withAccountAt(
+  context: AppContext,
+  email: string,
+  send: (tx: Transaction, account: Account) => Promise<void>,
+) {
+  const seen = await findAccountByEmail(context.db, email)
+  if (!seen) return
   await context.db.transaction(async (tx) => {
+    const account = await getAccountForUpdate(tx, seen.id)
+    if (account.email === seen.email) await send(tx, account)
+  })
+}
+
+export const mailSignInLink = (context: AppContext, email: string, language: string | undefined) =>
+  withAccountAt(context, email, (tx, account) => queueSignInLink(context, tx, account, language))
+
+export async function mailRecoveryLink(context: AppContext, email: string, language: string | undefined) {
+  await withAccountAt(context, email, async (tx, account) => {
     const { token } = await issueLinkToken(context, tx, 'recovery', account.id)
     await queueMail(context, tx, {
       kind: 'recovery',

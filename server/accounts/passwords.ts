@@ -83,7 +83,7 @@ export async function replacePassword(
 ): Promise<void> {
   await updateAccount(tx, account.id, { passwordHash })
   await revokeSessions(tx, account.id, keptSessionId)
-  await revokeLinkTokens(tx, account.id, ['recovery', 'app'])
+  await revokeLinkTokens(tx, account.id, ['recovery', 'app', 'newAddress'])
   if (!account.passwordHash) return
   const { email: to, language } = account
   await queueMail(context, tx, { kind: 'passwordChanged', to, language, values: {}, link: '/recover' })

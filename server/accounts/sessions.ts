@@ -8,7 +8,7 @@ import type { AppContext } from '../context.ts'
 import type { Transaction } from '../database/database.ts'
 import { setPrivateCookie } from '../http/cookies.ts'
 import type { Http } from '../http/env.ts'
-import { getAccountForUpdate, type Account } from './accounts.ts'
+import { accountIsGone, getAccount, getLiveAccountForUpdate, type Account } from './accounts.ts'
 import { deriveToken, hashToken, isToken, randomToken } from './secrets.ts'
 import { accounts, refreshTokens, sessions } from './tables.ts'
 
@@ -52,7 +52,7 @@ export function sendSession(http: Http, refreshToken: string): { refreshToken: s
   return { refreshToken }
 }
 
-/** The session behind the request's cookie, even if its account is locked. Not for use in a transaction. */
+/** The session behind the request's cookie, even if its account is locked or erased. Not for use in a transaction. */
 export async function readSession(http: Http): Promise<Buyer | undefined> {
   const cookie = getCookie(http, sessionCookie)
   if (!isToken(cookie)) return undefined
@@ -71,6 +71,8 @@ export async function readSession(http: Http): Promise<Buyer | undefined> {
   return buyer
 }
 
+const isOpen = (account: Account) => !account.lockedAt && !account.erasedAt
+
 /** For a request that proves its session by other means than the cookie. Undefined once that has ended. */
 export async function accountOfSession({ db }: AppContext, sessionId: string): Promise<Account | undefined> {
   const [row] = await db
@@ -78,20 +80,20 @@ export async function accountOfSession({ db }: AppContext, sessionId: string): P
     .from(sessions)
     .innerJoin(accounts, eq(accounts.id, sessions.accountId))
     .where(eq(sessions.id, sessionId))
-  return row?.account.lockedAt ? undefined : row?.account
+  return row && isOpen(row.account) ? row.account : undefined
 }
 
 /** For a public route that does more for someone signed in. Not for use in a transaction. */
 export async function optionalBuyer(http: Http): Promise<Buyer | undefined> {
   const buyer = await readSession(http)
-  return buyer?.account.lockedAt ? undefined : buyer
+  return buyer && isOpen(buyer.account) ? buyer : undefined
 }
 
 export const noSession = () => new ApiError('sessionIssue', 'The session is missing or has expired.')
 
 /** Locks the account, and refuses if the session was revoked after the request began. */
 export async function confirmSession(tx: Transaction, { account, sessionId }: Buyer): Promise<Account> {
-  const current = await getAccountForUpdate(tx, account.id)
+  const current = await getLiveAccountForUpdate(tx, account.id)
   if ((await tx.$count(sessions, eq(sessions.id, sessionId))) === 0) throw noSession()
   return current
 }
@@ -105,6 +107,7 @@ export function rotateRefreshToken(context: AppContext, token: string): Promise<
     const [session] = await tx.select().from(sessions).where(eq(sessions.id, owner)).for('update')
     const [stored] = await tx.select().from(refreshTokens).where(isThisToken)
     if (!session || !stored || session.expiresAt <= now) return undefined
+    if ((await getAccount(tx, session.accountId)).erasedAt) throw accountIsGone()
 
     // Derived, so that a second tab gets the same successor although only its hash is stored.
     const successor = deriveToken(context.rootSecret, 'next-refresh-token', token)
@@ -123,9 +126,11 @@ export function rotateRefreshToken(context: AppContext, token: string): Promise<
   })
 }
 
+export const clearSessionCookie = (http: Http) => setPrivateCookie(http, sessionCookie, '', 0)
+
 export async function endSession(http: Http, sessionId: string): Promise<void> {
   await http.get('context').db.delete(sessions).where(eq(sessions.id, sessionId))
-  setPrivateCookie(http, sessionCookie, '', 0)
+  clearSessionCookie(http)
 }
 
 export async function revokeSessions(tx: Transaction, accountId: string, exceptSessionId?: string) {

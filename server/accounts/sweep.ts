@@ -1,4 +1,5 @@
 import { lte, sql } from 'drizzle-orm'
+import { accessDeliveries } from '../hand-over/tables.ts'
 import type { DueWork } from '../jobs/job.ts'
 import { reports } from '../reports/tables.ts'
 import { sessionIdleDays } from './sessions.ts'
@@ -13,6 +14,7 @@ const perishables = [
   { table: refreshTokens, column: refreshTokens.createdAt, keepMs: sessionIdleDays * day },
   { table: waitingData, column: waitingData.sentAt, keepMs: 30 * day },
   { table: reports, column: reports.waitingSince, keepMs: 30 * day },
+  { table: accessDeliveries, column: accessDeliveries.createdAt, keepMs: 30 * day },
 ]
 
 /** Expiry is checked on use, so this only reclaims space, once a day at midnight UTC. */

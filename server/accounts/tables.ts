@@ -33,6 +33,10 @@ export const accounts = pgTable(
     metadata: jsonb().$type<Record<string, unknown>>().notNull().default({}),
     userSettings: jsonb().$type<UserSettings>().notNull().default({}),
     createdAt: time().notNull(),
+    /** The id that the team's own backend knows this buyer by. */
+    userId: text().unique('accounts_user_id_unique'),
+    /** An erased account stays as an empty row, because its orders refer to it. */
+    erasedAt: time(),
   },
   (table) => [index('accounts_claim').on(table.claimId)],
 )
@@ -79,6 +83,8 @@ export const linkTokens = pgTable(
     hash: text().primaryKey(),
     purpose: text().notNull(),
     accountId: accountId(),
+    /** The address that the link would move the account to. */
+    newEmail: text(),
     expiresAt: time().notNull(),
   },
   (table) => [

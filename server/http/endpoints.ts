@@ -1,6 +1,7 @@
 import { accountEndpoints } from '../accounts/endpoints.ts'
 import { billingEndpoints } from '../billing/endpoints/all-endpoints.ts'
 import { customerEndpoints } from '../customers/endpoints.ts'
+import { featureEndpoints } from '../features/endpoints.ts'
 import { handOverEndpoints } from '../hand-over/endpoints.ts'
 import { previewEndpoints } from '../preview/endpoints.ts'
 import { privacyEndpoints } from '../privacy/endpoints.ts'
@@ -33,6 +34,7 @@ export const endpoints: ((app: Api) => void)[] = [
   previewEndpoints,
   publishingEndpoints,
   referenceEndpoints,
+  featureEndpoints,
   handOverEndpoints,
   privacyEndpoints,
   customerEndpoints,

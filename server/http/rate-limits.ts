@@ -23,6 +23,9 @@ export const rateLimits = {
   resultsByIp: { points: 600, duration: minute },
   resultsBySender: { points: 30, duration: hour },
   writesByAccount: { points: 60, duration: minute },
+  exportsByAccount: { points: 10, duration: hour },
+  addressChangesByAccount: { points: 5, duration: hour },
+  previewsByLink: { points: 240, duration: minute },
   pdfsByAccount: { points: 20, duration: minute },
   eventsByVisitor: { points: 300, duration: minute },
 } satisfies Record<string, { points: number; duration: number }>

@@ -3,7 +3,7 @@ import { and, eq } from 'drizzle-orm'
 import { ApiError } from '#core/api/errors.ts'
 import type { SentResult } from '#core/api/report-routes.ts'
 import { resultOf } from '#core/scoring/test-result.ts'
-import { claimOpensAccount, getAccountForUpdate } from '../accounts/accounts.ts'
+import { claimOpensAccount, getLiveAccountForUpdate } from '../accounts/accounts.ts'
 import { hasPaidFrom } from '../billing/purchases.ts'
 import type { AppContext } from '../context.ts'
 import type { FunnelTest } from './live-tests.ts'
@@ -45,7 +45,7 @@ export function storeResult(
   const now = context.clock.now()
 
   return context.db.transaction(async (tx): Promise<string> => {
-    const account = await getAccountForUpdate(tx, accountId)
+    const account = await getLiveAccountForUpdate(tx, accountId)
     const isOwn =
       !claimId || claimOpensAccount(account, claimId) || (await hasPaidFrom(tx, accountId, claimId))
     const standing = isOwn ? delivered : { waitsFor: claimId, waitingSince: now }

@@ -1,0 +1,36 @@
+const timeoutMs = 15_000
+const mostBytesRead = 2000
+
+export class Refusal extends Error {
+  readonly status: number
+  /** The start of it. */
+  readonly body: string
+
+  constructor(status: number, body: string) {
+    super(`HTTP ${status} ${body}`.trim())
+    this.status = status
+    this.body = body
+  }
+}
+
+async function startOf({ body }: Response): Promise<string> {
+  let read = Buffer.alloc(0)
+  for await (const chunk of (body ?? []) as AsyncIterable<Uint8Array>) {
+    read = Buffer.concat([read, chunk])
+    if (read.length >= mostBytesRead) break
+  }
+  return read.subarray(0, mostBytesRead).toString()
+}
+
+/** Throws a `Refusal` for any status but 2xx. A redirect is one, since following it would pass on our secrets. */
+export async function callOut(url: string, headers: Record<string, string>, body?: string): Promise<void> {
+  const response = await fetch(url, {
+    method: body === undefined ? 'GET' : 'POST',
+    headers: { 'content-type': 'application/json', 'user-agent': 'Funnelwright', ...headers },
+    body,
+    redirect: 'manual',
+    signal: AbortSignal.timeout(timeoutMs),
+  })
+  if (!response.ok) throw new Refusal(response.status, await startOf(response))
+  await response.body?.cancel()
+}

@@ -1,0 +1,39 @@
+import type { Subscription } from '#core/api/billing-routes.ts'
+import type { Entitlement } from '#core/api/hand-over-routes.ts'
+import { getAccount, type Account } from '../accounts/accounts.ts'
+import { deriveToken } from '../accounts/secrets.ts'
+import { purchasesOf } from '../billing/purchases.ts'
+import type { AppContext } from '../context.ts'
+
+/** Not the uuid, which anyone who types the address is given, and could then hand to the store's SDK. */
+const secretIdOf = ({ rootSecret }: AppContext, { id }: Account) =>
+  `fw_${deriveToken(rootSecret, 'app-user-id', id)}`
+
+/** Not for use in a transaction. */
+export async function entitlementOf(context: AppContext, accountId: string): Promise<Entitlement> {
+  const { subscriptions, products } = await purchasesOf(context, accountId)
+  // Read after the purchases, so that one which locked the account cannot show without the lock.
+  const account = await getAccount(context.db, accountId)
+  const now = context.clock.now().toISOString()
+  const givesAccess = ({ status, state, access_until }: Subscription) =>
+    status === 'active' && (state !== 'past_due' || access_until > now)
+  const main = subscriptions.find(({ type }) => type === 'subscription')
+  const active = main !== undefined && givesAccess(main)
+  const userId = account.lockedAt ? null : account.userId
+  return {
+    uuid: account.id,
+    email: account.erasedAt ? null : account.email,
+    user_id: userId,
+    app_user_id: userId ?? (main && !account.erasedAt ? secretIdOf(context, account) : null),
+    mode: context.settings.mode,
+    active,
+    state: main?.state ?? null,
+    product_id: main?.product.id ?? null,
+    access_until: main?.access_until ?? null,
+    will_renew: Boolean(main?.next_charge_at) && main?.state !== 'cancelling',
+    add_ons: subscriptions
+      .filter((each) => active && each.type === 'recurring-upsell' && givesAccess(each))
+      .map(({ product, access_until }) => ({ product_id: product.id, access_until })),
+    products: account.erasedAt ? [] : products.map(({ product_id }) => product_id),
+  }
+}
