@@ -1,11 +1,12 @@
+import { eq } from 'drizzle-orm'
 import type { PaymentMethod } from '#core/model/sale.ts'
-import { getAccount } from '../accounts/accounts.ts'
+import { accounts } from '../accounts/tables.ts'
 import type { AppContext } from '../context.ts'
 import type { PaymentQuery, PaymentRequest, PaymentState, TokenCharge } from './providers/provider.ts'
 import { askProvider } from './providers/registry.ts'
-import { findSavedMethod, only, readOrder, type Work } from './records.ts'
+import { isOpen, only, type Work } from './records.ts'
 import { isNews, settle } from './settle.ts'
-import { type Attempt, attempts, type Order, type SavedMethodRow } from './tables.ts'
+import { type Attempt, attempts, type Order, orders, type SavedMethodRow, savedMethods } from './tables.ts'
 import { nextCheck } from './waits.ts'
 
 // A charge has three phases: commit an attempt, call the provider outside any transaction, settle.
@@ -68,21 +69,26 @@ export async function sendCharge(context: AppContext, { provider, request }: Com
   if (state) await settle(context, request.id, state)
 }
 
-/** Some providers find a charge only by a repeat, so the request goes along only while it is unanswered. */
-async function queryFor({ db }: AppContext, attempt: Attempt): Promise<PaymentQuery> {
-  const { id, providerId, createdAt, occasion } = attempt
-  const query = { id, providerId, createdAt }
-  const isUnanswered = attempt.status === 'unknown' && !providerId
-  const saved = isUnanswered ? await findSavedMethod(db, attempt.savedMethodId) : undefined
-  if (!saved || !occasion) return query
-  const order = await readOrder(db, attempt.orderId)
-  const { email } = await getAccount(db, order.accountId)
-  return { ...query, charge: { ...paymentRequest(order, attempt, email), token: saved.token, occasion } }
+/** Read afresh, since a provider may capture or repeat a payment that is not marked as closed. */
+async function queryFor({ db }: AppContext, attemptId: string): Promise<PaymentQuery> {
+  const { attempt, order, email, token } = only(
+    await db
+      .select({ attempt: attempts, order: orders, email: accounts.email, token: savedMethods.token })
+      .from(attempts)
+      .innerJoin(orders, eq(orders.id, attempts.orderId))
+      .innerJoin(accounts, eq(accounts.id, orders.accountId))
+      .leftJoin(savedMethods, eq(savedMethods.id, attempts.savedMethodId))
+      .where(eq(attempts.id, attemptId)),
+  )
+  const { id, providerId, createdAt } = attempt
+  const occasion = attempt.occasion ?? (order.kind === 'renewal' ? 'renewal' : 'offer')
+  const charge = token === null ? undefined : { ...paymentRequest(order, attempt, email), token, occasion }
+  return { id, providerId, createdAt, charge, isClosed: !isOpen(attempt) || order.status !== 'open' }
 }
 
 /** Looks the payment up and settles it. Undefined when the provider gave no answer. */
 export async function askAbout(context: AppContext, attempt: Attempt): Promise<PaymentState | undefined> {
-  const query = await queryFor(context, attempt)
+  const query = await queryFor(context, attempt.id)
   const state = await askProvider(context, attempt.provider, (provider) => provider.lookUp(query))
   if (state && isNews(attempt, state)) await settle(context, attempt.id, state)
   return state
@@ -94,7 +100,7 @@ export const refreshAttempt = async (context: AppContext, attempt: Attempt): Pro
 
 /** The attempt stays open when the provider gives no answer, or is too far along to stop. */
 export async function voidAttempt(context: AppContext, attempt: Attempt): Promise<void> {
-  const query = await queryFor(context, attempt)
+  const query = await queryFor(context, attempt.id)
   const state = await askProvider(context, attempt.provider, (provider) => provider.void(query))
   if (!state) return
   // A form that the provider has never heard of has taken no money.

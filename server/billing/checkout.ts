@@ -4,6 +4,7 @@ import { ApiError } from '#core/api/errors.ts'
 import type { PaymentLayout, PaymentMethod } from '#core/model/sale.ts'
 import { findAccountByEmail, findOrCreateAccount } from '../accounts/accounts.ts'
 import type { AppContext } from '../context.ts'
+import { planCheckoutReminder } from '../reminders/checkout-reminder.ts'
 import { ownSubscription } from './cancellation.ts'
 import { orderLifetime, priceTariff } from './catalogue.ts'
 import { alreadySubscribed, placeHostedOrder } from './hosted-payment.ts'
@@ -66,7 +67,7 @@ export async function orderSubscription(
     (await context.db.transaction((tx) =>
       findOrCreateAccount(context, tx, { email, claimId, language: funnel.language, country }),
     ))
-  return placeHostedOrder(
+  const placed = await placeHostedOrder(
     context,
     {
       kind: 'subscription',
@@ -85,6 +86,8 @@ export async function orderSubscription(
     { method, provider: providerNameFor(context, funnel.sale, method) },
     { origin, path: asked.return_path ?? flowPath(funnel.funnelId, { screen: 'checkout' }) },
   )
+  await planCheckoutReminder(context, account.id)
+  return placed
 }
 
 export async function orderCardChange(context: AppContext, accountId: string, browser: Browser, id: string) {

@@ -2,6 +2,7 @@ import { and, eq, lte, min, ne } from 'drizzle-orm'
 import type { PgColumn } from 'drizzle-orm/pg-core'
 import type { AppContext } from '../context.ts'
 import type { DueWork } from '../jobs/job.ts'
+import { dailyComparison } from './comparison/daily.ts'
 import { checkAttempt } from './janitor.ts'
 import { checkDispute, sendRefund } from './money-back/follow-up.ts'
 import { advanceSubscription } from './renewal.ts'
@@ -151,4 +152,12 @@ const resumeLinkExpiry: DueWork = {
   runDue: deleteExpiredResumeLinks,
 }
 
-export const billingWork = [webhooks, janitor, openRefunds, openDisputes, renewals, resumeLinkExpiry]
+export const billingWork = [
+  webhooks,
+  janitor,
+  openRefunds,
+  openDisputes,
+  renewals,
+  dailyComparison,
+  resumeLinkExpiry,
+]

@@ -5,8 +5,8 @@ import { createTranslator, type Translate } from '#core/translate.ts'
 import { createSignInLink, linkMinutes } from '../accounts/link-tokens.ts'
 import { queueMail } from '../mail/queue-mail.ts'
 import { receiptNumber } from './receipts.ts'
-import { updateSubscription, type Work } from './records.ts'
-import type { Attempt, Order, SubscriptionRow, Terms } from './tables.ts'
+import { type Payment, updateSubscription, type Work } from './records.ts'
+import type { Attempt, Order, Refund, SubscriptionRow, Terms } from './tables.ts'
 import { later, minute } from './waits.ts'
 
 const signInDays = String(linkMinutes.signIn / (24 * 60))
@@ -18,9 +18,15 @@ const formatDate = (date: Date | string, language: string) =>
 const cancelUrl = ({ context }: Work) => `${context.settings.publicUrl}/cancel`
 const reader = ({ buyer }: Work, { language }: Terms) => ({ to: buyer.email, language })
 
+function translatorFor({ context }: Work, { language }: Terms): Translate {
+  const live = context.content.site(language)
+  return createTranslator(live.language, live.site.strings)
+}
+
 function paidWith(t: Translate, { method, last4 }: Attempt): string {
   if (method === 'paypal') return t('billing.paidWithPaypal')
   if (method === 'apple') return t('billing.paidWithApple')
+  if (method === 'google') return t('billing.paidWithGoogle')
   return last4 ? t('billing.paidWithCard', { last4 }) : t('billing.paidWithAnyCard')
 }
 
@@ -55,8 +61,7 @@ export async function mailSignInLink(work: Work, subscription: SubscriptionRow):
 export function mailReceipt(work: Work, order: Order, attempt: Attempt): Promise<void> {
   const { amount, currency, terms } = order
   const { language, taxRate, seller } = terms
-  const site = work.context.content.site(language)
-  const t = createTranslator(site.language, site.site.strings)
+  const t = translatorFor(work, terms)
   return queueMail(work.context, work.tx, {
     ...reader(work, terms),
     kind: 'receipt',
@@ -79,7 +84,45 @@ export function mailReceipt(work: Work, order: Order, attempt: Attempt): Promise
   })
 }
 
-export const mailFailedPayment = (work: Work, { amount, currency, terms }: Order, accessUntil: Date) =>
+export async function mailRefund(
+  work: Work,
+  { order, attempt }: Payment,
+  refund: Refund,
+  hasEndedPlan: boolean,
+): Promise<void> {
+  if (work.buyer.erasedAt) return
+  const { terms } = order
+  await queueMail(work.context, work.tx, {
+    ...reader(work, terms),
+    kind: hasEndedPlan ? 'refundEnded' : 'refund',
+    values: {
+      product: terms.productName,
+      amount: formatMoney(refund.amount, refund.currency, terms.language),
+      number: receiptNumber(order),
+      paidWith: paidWith(translatorFor(work, terms), attempt),
+    },
+    dedupeKey: `refund:${refund.id}`,
+  })
+}
+
+export const mailFreeDays = (work: Work, { terms, paidUntil }: SubscriptionRow, days: number) =>
+  queueMail(work.context, work.tx, {
+    ...reader(work, terms),
+    kind: 'freeDays',
+    values: {
+      product: terms.productName,
+      days: days.toLocaleString(terms.language, { style: 'unit', unit: 'day', unitDisplay: 'long' }),
+      date: formatDate(paidUntil, terms.language),
+      cancelUrl: cancelUrl(work),
+    },
+    link: '/account',
+  })
+
+export const mailFailedPayment = (
+  work: Work,
+  { amount, currency, terms, subscriptionId }: Order,
+  accessUntil: Date,
+) =>
   queueMail(work.context, work.tx, {
     ...reader(work, terms),
     kind: 'paymentFailed',
@@ -90,6 +133,7 @@ export const mailFailedPayment = (work: Work, { amount, currency, terms }: Order
       cancelUrl: cancelUrl(work),
     },
     link: '/account',
+    premise: subscriptionId ? { is: 'payment-owed', subscriptionId } : undefined,
   })
 
 export const mailEndedUnpaid = (work: Work, { terms }: SubscriptionRow) =>

@@ -1,8 +1,8 @@
-import { and, desc, eq, gt } from 'drizzle-orm'
+import { and, desc, eq, gt, sql } from 'drizzle-orm'
 import type { Receipt } from '#core/api/billing-routes.ts'
 import { taxShare } from '#core/billing/tax.ts'
 import type { AppContext } from '../context.ts'
-import { attempts, type Order, orders } from './tables.ts'
+import { attempts, type Order, orders, refunds } from './tables.ts'
 
 const mostReceiptsListed = 200
 
@@ -10,8 +10,12 @@ const mostReceiptsListed = 200
 export const receiptNumber = ({ id }: Order): string => id.slice(0, 13).toUpperCase()
 
 export async function receiptsOf({ db, settings }: AppContext, accountId: string): Promise<Receipt[]> {
+  const refundedSoFar = db
+    .select({ total: sql`coalesce(sum(${refunds.amount}), 0)` })
+    .from(refunds)
+    .where(and(eq(refunds.attemptId, attempts.id), eq(refunds.status, 'succeeded')))
   const payments = await db
-    .select({ order: orders, attempt: attempts })
+    .select({ order: orders, attempt: attempts, refunded: sql`(${refundedSoFar})`.mapWith(Number) })
     .from(orders)
     .innerJoin(attempts, eq(attempts.orderId, orders.id))
     .where(
@@ -25,7 +29,7 @@ export async function receiptsOf({ db, settings }: AppContext, accountId: string
     )
     .orderBy(desc(orders.paidAt), desc(orders.sequence))
     .limit(mostReceiptsListed)
-  return payments.map(({ order, attempt: { method, brand, last4 } }) => ({
+  return payments.map(({ order, refunded, attempt: { method, brand, last4 } }) => ({
     order_id: order.id,
     number: receiptNumber(order),
     at: (order.paidAt ?? order.createdAt).toISOString(),
@@ -34,6 +38,7 @@ export async function receiptsOf({ db, settings }: AppContext, accountId: string
     currency: order.currency,
     tax_rate: order.terms.taxRate,
     tax_amount: taxShare(order.amount, order.terms.taxRate),
+    refunded_amount: refunded,
     seller: order.terms.seller,
     paid_with: { method, brand, last4 },
   }))

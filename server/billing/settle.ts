@@ -41,8 +41,8 @@ async function continueRenewal(work: Work, { order, attempt }: Payment, code?: s
   }
 }
 
-async function isWanted({ context, tx }: Work, order: Order): Promise<boolean> {
-  if (order.status !== 'open') return false
+async function isWanted({ context, tx, buyer }: Work, order: Order): Promise<boolean> {
+  if (order.status !== 'open' || buyer.erasedAt) return false
   return order.kind !== 'subscription' || !(await liveSubscription(context, tx, order.accountId))
 }
 
@@ -56,7 +56,8 @@ async function succeed(work: Work, payment: Payment, taken: PaymentState & { sta
     isSurplus,
     settledAt: now,
     checkAt: null,
-    ...(taken.saved && { brand: taken.saved.brand, last4: taken.saved.last4 }),
+    method: taken.method,
+    ...(taken.saved && !work.buyer.erasedAt && { brand: taken.saved.brand, last4: taken.saved.last4 }),
   })
   if (isSurplus) {
     if (!isRightSum) context.log.error({ attemptId: attempt.id }, 'A provider took the wrong amount')

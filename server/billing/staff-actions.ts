@@ -4,6 +4,7 @@ import { ApiError } from '#core/api/errors.ts'
 import type { AppContext } from '../context.ts'
 import { cancelAtOnce, ownSubscription, type Reason, stopRenewals } from './cancellation.ts'
 import { addFreeDays } from './free-days.ts'
+import { mailFreeDays } from './mails.ts'
 import { type Balance, balanceOf } from './money-back/balance.ts'
 import { sendRefund } from './money-back/follow-up.ts'
 import { commitRefund } from './money-back/refunds.ts'
@@ -65,7 +66,9 @@ export async function grantFreeDays(
   if (!Number.isInteger(days) || days < 1 || days > mostFreeDays) {
     throw new ApiError('validationFailed', `days must be a whole number from 1 to ${mostFreeDays}.`)
   }
-  return addFreeDays(work, await ownSubscription(work, subscriptionId), days)
+  const extended = await addFreeDays(work, await ownSubscription(work, subscriptionId), days)
+  await mailFreeDays(work, extended, days)
+  return extended
 }
 
 /** The latest attempts of every outcome, newest first. Not for use in a transaction. */

@@ -101,6 +101,8 @@ export const subscriptions = pgTable(
     hasLastRenewal: boolean().notNull().default(false),
     saveOfferTakenAt: time(),
     signInMailedAt: time(),
+    /** When the reminders next look at it. */
+    remindAt: time().default(new Date(0)),
     endedAt: time(),
   },
   (table) => [
@@ -112,10 +114,12 @@ export const subscriptions = pgTable(
       .where(sql`state <> 'ended'`),
     index('subscriptions_by_buyer').on(table.accountId),
     index('subscriptions_by_parent').on(table.parentId),
+    index('subscriptions_remind').on(table.remindAt),
     index('subscriptions_due').on(table.dueAt),
   ],
 )
 
+/** A trigger refuses any change to who ordered what, for how much and on what terms. */
 export const orders = pgTable(
   'orders',
   {

@@ -2,6 +2,7 @@ import { eq } from 'drizzle-orm'
 import { ApiError } from '#core/api/errors.ts'
 import { toDecimalText } from '#core/money.ts'
 import { bookReturn, bookReversal, bookSurplus } from '../ledger.ts'
+import { mailRefund } from '../mails.ts'
 import type { Money, RefundAnswer } from '../providers/provider.ts'
 import { only, type Payment, type Work } from '../records.ts'
 import { type Refund, refunds } from '../tables.ts'
@@ -76,9 +77,9 @@ export async function oweBackRest(work: Work, payment: Payment): Promise<void> {
 
 async function refunded(work: Work, payment: Payment, refund: Refund, before: Balance): Promise<void> {
   await bookReturn(work, payment, refund, before.returned)
-  if (!payment.attempt.isSurplus && before.returned + refund.amount >= before.taken) {
-    await revoke(work, payment.order, 'refunded')
-  }
+  const isWhole = !payment.attempt.isSurplus && before.returned + refund.amount >= before.taken
+  const hasEndedPlan = isWhole && (await revoke(work, payment.order, 'refunded'))
+  await mailRefund(work, payment, refund, hasEndedPlan)
 }
 
 /** Answers can arrive out of order, so a refund only moves on: from open to succeeded, and from either to failed. */

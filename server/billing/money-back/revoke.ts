@@ -1,5 +1,6 @@
 import { and, eq, gt } from 'drizzle-orm'
 import { cancelAtOnce, stopRenewals } from '../cancellation.ts'
+import { endSubscription } from '../lifecycle.ts'
 import { liveAddOns, readSubscription, type Work } from '../records.ts'
 import { type Order, orders, type SubscriptionRow } from '../tables.ts'
 
@@ -28,13 +29,20 @@ async function boughtBy(
 }
 
 /**
- * Takes back what an order bought, now that its money is gone. A refund for an earlier period takes nothing.
- * A dispute lost over one leaves the paid time and stops renewals, since the next would be disputed too.
+ * Takes back what an order bought, now that its money is gone, and says whether that ended a subscription.
+ * A refund for an earlier period takes nothing. A dispute lost over one leaves the paid time and stops
+ * renewals, since the next would be disputed too.
  */
-export async function revoke(work: Work, order: Order, reason: 'refunded' | 'disputed'): Promise<void> {
-  if (order.revokedAt) return
-  await work.tx.update(orders).set({ revokedAt: work.now }).where(eq(orders.id, order.id))
+export async function revoke(work: Work, order: Order, reason: 'refunded' | 'disputed'): Promise<boolean> {
+  await work.tx
+    .update(orders)
+    .set({ revokedAt: order.revokedAt ?? work.now })
+    .where(eq(orders.id, order.id))
   const bought = await boughtBy(work, order)
-  if (bought?.isCurrent) await cancelAtOnce(work, bought.subscription, { reason })
-  else if (bought && reason === 'disputed') await stopRenewals(work, bought.subscription, { reason })
+  if (!bought || bought.subscription.state === 'ended') return false
+  const { subscription, isCurrent } = bought
+  if (reason === 'disputed') await (isCurrent ? cancelAtOnce : stopRenewals)(work, subscription, { reason })
+  // The refund's own mail says that the plan has ended.
+  else if (isCurrent) await endSubscription(work, subscription)
+  return isCurrent
 }

@@ -63,6 +63,8 @@ export interface PaymentQuery extends PaymentRef {
   createdAt: Date
   /** For a charge on a saved method, the request as it was sent. PayPal finds it only by a repeat. */
   charge?: TokenCharge
+  /** We no longer want this money, so a look-up must neither capture nor repeat it. */
+  isClosed?: boolean
 }
 
 export type RefundStatus = 'succeeded' | 'pending' | 'failed'
@@ -88,6 +90,8 @@ export type PaymentState = { providerId?: string } & (
   | ({
       status: 'succeeded'
       saved?: SavedMethod
+      /** Where one form takes cards and wallets, which of them paid. */
+      method?: PaymentMethod
       refunds?: RefundReport[]
       disputes?: DisputeReport[]
     } & Money)
