@@ -128,6 +128,8 @@ const receipt = charge.extend({
   /** Percent, and the share of `amount` that is tax. */
   tax_rate: z.number(),
   tax_amount: z.int(),
+  /** How much of `amount` has been refunded. */
+  refunded_amount: z.int(),
   seller: z.object({ name: z.string(), address: z.string() }),
   paid_with: paidWith,
 })

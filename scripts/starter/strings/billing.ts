@@ -3,6 +3,7 @@ export const billingStrings = {
   paidWithAnyCard: 'your card',
   paidWithPaypal: 'PayPal',
   paidWithApple: 'Apple Pay',
+  paidWithGoogle: 'Google Pay',
   renewalReceipt: 'This was an automatic renewal of your subscription.',
   approvalTitle: 'PayPal test payment',
   approvalMark: 'Test mode',
