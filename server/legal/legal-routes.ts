@@ -1,9 +1,7 @@
 import { Hono } from 'hono'
 import Negotiator from 'negotiator'
 import type { Logger } from 'pino'
-import type { LongText } from '#core/model/copy.ts'
 import { legalKinds, type LegalText, type Region } from '#core/model/site.ts'
-import { fillText, type PlaceholderValues } from '#core/placeholders.ts'
 import { parseCountry, regionForCountry } from '#core/regions.ts'
 import { createByteCache } from '#server/media/byte-cache.ts'
 import { fileResponse, refusal } from '#server/media/file-response.ts'
@@ -13,6 +11,7 @@ import { letterheadFor } from '#server/pdf/letterhead.ts'
 import type { PdfRenderer } from '#server/pdf/pdf-renderer.ts'
 import type { Settings } from '#server/platform/settings.ts'
 import type { LiveContent, Media, SiteContent } from '#server/versions/live-content.ts'
+import { fillLegalText } from './fill-legal-text.ts'
 
 interface LegalOptions {
   content: LiveContent
@@ -30,37 +29,13 @@ function siteInLanguage(content: LiveContent, asked: string | undefined, accepte
   return content.site([...(asked ? [asked] : []), ...wishes].find(offered))
 }
 
-/** A link that a PDF reader can follow: absolute, and never a script or a local file. */
-function absoluteLink(href: string, publicUrl: string): string | undefined {
-  const url = URL.parse(href, publicUrl)
-  return url && /^(https?|mailto|tel):$/.test(url.protocol) ? url.href : undefined
-}
-
-const fillBody = (body: LongText, values: PlaceholderValues, publicUrl: string): LongText =>
-  body.map(({ style, spans }) => ({
-    style,
-    spans: spans.map((span) => ({
-      ...span,
-      text: fillText(span.text, values),
-      href: span.href && absoluteLink(fillText(span.href, values), publicUrl),
-    })),
-  }))
-
 export function legalRoutes({ content, settings, log, optimise, pdfs }: LegalOptions) {
   const cached = createByteCache(16 * 2 ** 20)
 
   async function render(live: SiteContent, region: Region, text: LegalText): Promise<Media> {
-    const values = {
-      brand: live.site.brand.name,
-      seller: region.seller.name,
-      address: region.seller.address.replace(/,?\s*\n\s*/g, ', '),
-      supportEmail: live.site.brand.supportEmail,
-      noticeHours: String(region.cancellationNoticeHours),
-    }
     const bytes = await pdfs.render('legal', {
       letterhead: await letterheadFor(live, region, { optimise, log }),
-      title: fillText(text.title, values),
-      body: fillBody(text.body, values, settings.publicUrl),
+      ...fillLegalText(text, live.site.brand, region, settings.publicUrl),
     })
     return { contentType: 'application/pdf', bytes }
   }

@@ -1,3 +1,4 @@
+import { AgreementDocument } from './agreement-document.tsx'
 import { CertificateDocument } from './certificate/certificate-document.tsx'
 import { LegalDocument } from './legal-document.tsx'
 import { ReportDocument } from './report/report-document.tsx'
@@ -7,6 +8,7 @@ export const pdfDocuments = {
   legal: LegalDocument,
   report: ReportDocument,
   certificate: CertificateDocument,
+  agreement: AgreementDocument,
 }
 
 export type PdfKind = keyof typeof pdfDocuments
