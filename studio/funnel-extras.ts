@@ -1,5 +1,6 @@
 import type { ComponentType } from 'react'
 import type { UserViewComponent } from 'sanity/structure'
+import { FunnelPreviewButton } from './preview/preview-button.tsx'
 
 export interface FunnelProps {
   /** The funnel's `_id`, without `drafts.`. */
@@ -16,7 +17,7 @@ interface Titled {
 export const funnelPages: (Titled & { component: ComponentType<FunnelProps> })[] = []
 
 /** In the bar under a funnel's screens, from left to right. */
-export const funnelButtons: ComponentType<FunnelProps>[] = []
+export const funnelButtons: ComponentType<FunnelProps>[] = [FunnelPreviewButton]
 
 /** Notes above a funnel's screens. One with nothing to say returns null. */
 export const funnelNotes: ComponentType<FunnelProps>[] = []
