@@ -11,6 +11,7 @@ import type { MailTransport } from './mail/transport.ts'
 import { createImageOptimiser } from './media/image-optimiser.ts'
 import { createPdfRenderer } from './pdf/pdf-renderer.ts'
 import { loadRootSecret } from './platform/installation.ts'
+import { missingForLive } from './platform/live-mode.ts'
 import type { Settings } from './platform/settings.ts'
 import { StartupError } from './platform/startup-error.ts'
 import { loadClock, type MovableClock } from './sandbox/movable-clock.ts'
@@ -30,11 +31,8 @@ export interface ServiceOptions {
 }
 
 export function refuseLiveWithoutProviders(settings: Settings): void {
-  if (settings.mode === 'live') {
-    throw new StartupError(
-      'MODE=live needs a real payment provider and a mail server, and this release has only the sandbox ones: use MODE=sandbox.',
-    )
-  }
+  const missing = settings.mode === 'live' ? missingForLive(settings) : []
+  if (missing.length > 0) throw new StartupError(`MODE=live needs ${missing.join(', and ')}.`)
 }
 
 export async function startServices(options: ServiceOptions) {

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { isEmail, normaliseEmail } from '../validation.ts'
+import { providerRoutes } from './provider-routes.ts'
 import type { Routes } from './route.ts'
 import { funnelLocator } from './visit.ts'
 
@@ -17,7 +18,7 @@ const sitePath = z
   .refine((path) => !URL.parse(path, 'http://site')?.pathname.startsWith('//'), {
     error: 'must be a path on this site, such as /flow/adhd',
   })
-const paymentMethod = z.enum(['solid', 'paypal', 'apple'])
+const paymentMethod = z.enum(['solid', 'paypal', 'apple', 'google'])
 const charge = z.object({ at: time, amount: z.int(), currency: z.string() })
 const paidWith = z.object({
   method: paymentMethod,
@@ -82,7 +83,9 @@ const checkout = purchase.extend({
   customer_id: z.union([label, z.number()]).nullish(),
   customer_guid: label.nullish(),
 })
-const cardCheckout = checkout.extend({ payment_method: z.enum(['solid', 'apple']).default('solid') })
+const cardCheckout = checkout.extend({
+  payment_method: z.enum(['solid', 'apple', 'google']).default('solid'),
+})
 const redirectCheckout = checkout.extend({
   /** The buyer comes back here, with `order_id` and `payment=approved` or `payment=cancelled` in the query. */
   return_path: sitePath.optional(),
@@ -94,7 +97,7 @@ const orderForm = z.object({
   order_id: z.string(),
   form: z.object({ provider: z.string(), data: z.record(z.string(), z.string()) }),
 })
-const orderRedirect = z.object({ order_id: z.string(), payment_url: z.string() })
+const orderRedirect = orderForm.extend({ payment_url: z.string() })
 
 const orderStatus = z.object({
   order_id: z.string(),
@@ -144,6 +147,8 @@ export type Cancellation = z.infer<typeof cancellation>
 export type Receipt = z.infer<typeof receipt>
 
 export const billingRoutes = {
+  ...providerRoutes,
+
   'GET /payments/catalog': {
     summary: 'What this visitor can buy now.',
     access: 'public',
@@ -189,7 +194,7 @@ export const billingRoutes = {
     }),
   },
 
-  // Card and Apple Pay: order, hand `form` to the provider's form, poll the status, then get the session.
+  // Card and wallets: order, hand `form` to the provider's form, poll the status, then get the session.
   // Order again after any change of address, tariff or method; the same request returns the same order.
   // 400001: the price is no longer offered. 911004: already subscribed, so go on to `get-session`.
   // 408001: an earlier payment is still being confirmed.
@@ -206,7 +211,7 @@ export const billingRoutes = {
     output: orderForm,
   },
 
-  // PayPal: order, send the whole page to `payment_url`, and poll the status on return.
+  // PayPal: order, hand `form` to PayPal's button or send the whole page to `payment_url`, then poll the status.
   'POST /payments/alternative/init': {
     summary: 'Orders a subscription by PayPal for the signed-in buyer.',
     access: 'buyer',

@@ -51,6 +51,7 @@ export function readSale(
   const paywall = read.follow(funnel.object('paywall'), ['paywall'])
   const discountPage = read.follow(funnel.object('discountPage'), ['paywall'], false)
   const checkout = funnel.object('checkout')
+  const paypal = region && read.choice(region, 'paypal', ['on', 'off'])
   return present({
     regionCode: region?.string('code') ?? '',
     currencyCode: region?.string('currencyCode') ?? '',
@@ -62,6 +63,7 @@ export function readSale(
       layout:
         read.choice(checkout, 'layout', ['paypal_only', 'card_only', 'paypal_and_card']) ?? 'paypal_and_card',
       provider: region?.string('provider') ?? 'default',
+      ...(paypal && { paypal }),
     },
     upsells: readOffers(read, funnel, voice),
   })

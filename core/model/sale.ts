@@ -108,7 +108,7 @@ export interface Offer extends OfferContent {
   ios?: OfferContent
 }
 
-export type PaymentMethod = 'solid' | 'paypal' | 'apple'
+export type PaymentMethod = 'solid' | 'paypal' | 'apple' | 'google'
 export type PaymentLayout = 'paypal_only' | 'card_only' | 'paypal_and_card'
 
 /** The part of a funnel version that sells, in one language. The server prices from it too. */
@@ -120,7 +120,8 @@ export interface SalePart {
   /** Present exactly when the `discount` and `discountAfterTimer` sets are. */
   discountPage?: Paywall
   tariffSets: Record<'main' | 'afterTimer', TariffSet> & Partial<Record<TariffSetName, TariffSet>>
-  checkout: { headline: Copy; layout: PaymentLayout; provider: string }
+  /** `provider` takes cards and wallets. Without `paypal`, the currency decides whether PayPal is offered. */
+  checkout: { headline: Copy; layout: PaymentLayout; provider: string; paypal?: 'on' | 'off' }
   /** `countries` is keyed by upper-case ISO code; `default` serves the rest. */
   upsells: { offers: { countries: { default: Offer[] } & Record<string, Offer[]> } }
 }

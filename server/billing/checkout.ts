@@ -1,7 +1,7 @@
 import { and, desc, eq } from 'drizzle-orm'
 import { flowPath } from '#core/addresses.ts'
 import { ApiError } from '#core/api/errors.ts'
-import type { PaymentLayout, PaymentMethod } from '#core/model/sale.ts'
+import type { PaymentMethod } from '#core/model/sale.ts'
 import { findAccountByEmail, findOrCreateAccount } from '../accounts/accounts.ts'
 import type { AppContext } from '../context.ts'
 import { planCheckoutReminder } from '../reminders/checkout-reminder.ts'
@@ -9,6 +9,7 @@ import { ownSubscription } from './cancellation.ts'
 import { orderLifetime, priceTariff } from './catalogue.ts'
 import { alreadySubscribed, placeHostedOrder } from './hosted-payment.ts'
 import { orderStatus } from './order-status.ts'
+import { formForNewCard } from './providers/choose.ts'
 import { providerNameFor } from './providers/registry.ts'
 import { liveSubscription, withBuyer } from './records.ts'
 import { type Shopper, termsFor } from './shopper.ts'
@@ -32,13 +33,6 @@ interface Checkout {
   return_path?: string
 }
 
-// Apple Pay sits on the PayPal tab as well as beside the card form.
-const methodsByLayout: Record<PaymentLayout, PaymentMethod[]> = {
-  card_only: ['solid', 'apple'],
-  paypal_only: ['paypal', 'apple'],
-  paypal_and_card: ['solid', 'paypal', 'apple'],
-}
-
 const payButtonStrings: Partial<Record<PaymentMethod, string>> = {
   solid: 'checkout.pay',
   paypal: 'checkout.payWithPaypal',
@@ -56,9 +50,7 @@ export async function orderSubscription(
   // Before the price, so that a buyer who repeats a paid order after the deadline still moves on.
   const known = await findAccountByEmail(context.db, email)
   if (known && (await liveSubscription(context, context.db, known.id))) throw alreadySubscribed()
-  if (!methodsByLayout[funnel.sale.checkout.layout].includes(method)) {
-    throw new ApiError('validationFailed', `This funnel does not take the payment method ${method}.`)
-  }
+  const provider = providerNameFor(context, funnel.sale, method)
   const { tariff, payableUntil } = await priceTariff(context, shopper, asked)
   await holdPrices(context, shopper)
 
@@ -83,7 +75,7 @@ export async function orderSubscription(
       }),
       payableUntil,
     },
-    { method, provider: providerNameFor(context, funnel.sale, method) },
+    { method, provider },
     { origin, path: asked.return_path ?? flowPath(funnel.funnelId, { screen: 'checkout' }) },
   )
   await planCheckoutReminder(context, account.id)
@@ -110,7 +102,7 @@ export async function orderCardChange(context: AppContext, accountId: string, br
       terms,
       payableUntil: later(context.clock.now(), orderLifetime),
     },
-    { method: 'solid', provider: providerNameFor(context, funnel.sale, 'solid') },
+    { method: 'solid', provider: formForNewCard(context.settings, funnel.sale).provider },
     { origin: browser.origin, path: '/account' },
   )
 }

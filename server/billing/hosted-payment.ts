@@ -55,7 +55,7 @@ const isRepeat = (earlier: { order: Order; attempt: Attempt | undefined }, draft
   earlier.order.subscriptionId === (draft.subscriptionId ?? null) &&
   earlier.order.productId === draft.productId &&
   earlier.order.signedIn === draft.signedIn &&
-  (['version', 'language', 'country'] as const).every(
+  (['version', 'siteVersion', 'language', 'country'] as const).every(
     (field) => earlier.order.terms[field] === draft.terms[field],
   )
 

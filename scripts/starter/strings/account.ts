@@ -24,6 +24,7 @@ export const accountStrings = {
   methodCard: 'Card',
   methodPaypal: 'PayPal',
   methodApple: 'Apple Pay',
+  methodGoogle: 'Google Pay',
   pastDueTitle: 'Your last payment didn’t go through',
   pastDueText: 'Change your card to keep your plan. We’ll try the new one straight away.',
   noPlanTitle: 'No active plan',

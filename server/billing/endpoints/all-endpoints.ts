@@ -1,4 +1,5 @@
 import type { Api } from '../../http/env.ts'
+import { providerEndpoints } from '../providers/endpoints.ts'
 import { sandboxPaymentEndpoints } from '../providers/sandbox/endpoints.ts'
 import { checkoutEndpoints } from './checkout.ts'
 import { paywallEndpoints } from './paywall.ts'
@@ -10,5 +11,6 @@ export function billingEndpoints(app: Api): void {
   checkoutEndpoints(app)
   subscriptionEndpoints(app)
   webhookEndpoints(app)
+  providerEndpoints(app)
   sandboxPaymentEndpoints(app)
 }

@@ -29,7 +29,7 @@ async function orderByForm(request: CheckoutRequest, payer: Pick<Account, 'email
 async function orderByRedirect(request: CheckoutRequest, payer: Pick<Account, 'email'>) {
   const { order_id, redirectUrl, form } = await order(request, payer, 'paypal')
   if (!redirectUrl) throw new Error(`The provider ${form.provider} gave no approval page.`)
-  return { order_id, payment_url: redirectUrl }
+  return { order_id, form, payment_url: redirectUrl }
 }
 
 async function orderOffer(request: ApiRequest<'POST /payments/one-time'>, type: Offer['type']) {

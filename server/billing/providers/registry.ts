@@ -1,25 +1,39 @@
-import type { SalePart } from '#core/model/sale.ts'
+import type { PaymentMethod, SalePart } from '#core/model/sale.ts'
 import type { AppContext } from '../../context.ts'
 import { providerTimeout } from '../waits.ts'
+import { providerAtCheckout } from './choose.ts'
+import { createPaypalProvider } from './paypal/paypal-provider.ts'
 import type { PaymentProvider } from './provider.ts'
 import { createSandboxProvider } from './sandbox/sandbox-provider.ts'
+import { createSolidProvider } from './solid/solid-provider.ts'
+import { createStripeProvider } from './stripe/stripe-provider.ts'
 
 export const providers = {
   sandbox: createSandboxProvider,
-} satisfies Record<string, (context: AppContext) => PaymentProvider>
+  solid(context) {
+    const { solid } = context.settings.providers
+    return solid && createSolidProvider(context, solid)
+  },
+  stripe(context) {
+    const { stripe } = context.settings.providers
+    return stripe && createStripeProvider(stripe)
+  },
+  paypal(context) {
+    const { paypal } = context.settings.providers
+    return paypal && createPaypalProvider(context, paypal)
+  },
+} satisfies Record<string, (context: AppContext) => PaymentProvider | undefined>
 
 const isRegistered = (name: string): name is keyof typeof providers => Object.hasOwn(providers, name)
 
-/** Sandbox mode reaches no real provider, and live mode never the sandbox. */
+/** Undefined for one that is not set up. Live mode never reaches the sandbox. */
 export function findProvider(context: AppContext, name: string): PaymentProvider | undefined {
-  const fitsMode = (name === 'sandbox') === (context.settings.mode === 'sandbox')
-  return fitsMode && isRegistered(name) ? providers[name](context) : undefined
+  if (name === 'sandbox' && context.settings.mode !== 'sandbox') return undefined
+  return isRegistered(name) ? providers[name](context) : undefined
 }
 
-export function providerNameFor(context: AppContext, sale: SalePart, method: string): string {
-  if (context.settings.mode === 'sandbox') return 'sandbox'
-  return method === 'paypal' ? 'paypal' : sale.checkout.provider
-}
+export const providerNameFor = ({ settings }: AppContext, sale: SalePart, method: PaymentMethod): string =>
+  providerAtCheckout(settings, sale, method)
 
 /** Undefined when the outcome is unknown: the call failed or timed out. Never call it inside a transaction. */
 export async function askProvider<Answer>(

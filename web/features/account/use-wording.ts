@@ -2,7 +2,12 @@ import type { Cancellation, Receipt } from '#core/api/billing-routes.ts'
 import { formatMoney } from '#core/money.ts'
 import { usePage, useT } from '#web/shared/page-context.tsx'
 
-const methods = { solid: 'account.methodCard', paypal: 'account.methodPaypal', apple: 'account.methodApple' }
+const methods = {
+  solid: 'account.methodCard',
+  paypal: 'account.methodPaypal',
+  apple: 'account.methodApple',
+  google: 'account.methodGoogle',
+}
 
 /** Dates, amounts and terms, in the page's language and the device's time zone. */
 export function useWording() {
