@@ -20,6 +20,8 @@ import { copy, longText } from './objects/rich-text.ts'
 import { claim, fact, listItem, timer } from './objects/small-parts.ts'
 import { level, option, scale, stage } from './objects/step-parts.ts'
 import { testParts } from './objects/test-parts.ts'
+import { landingVariant } from './patches/landing-variant.ts'
+import { fieldPatch, stepPatch } from './patches/patch.ts'
 import { stepSchemas } from './steps/step-schemas.ts'
 
 const funnelDocuments = [
@@ -43,6 +45,9 @@ export const schemaTypes = [
   ...textObjects,
   ...quizObjects,
   testBreak,
+  fieldPatch,
+  stepPatch,
+  landingVariant,
   ...testParts,
   ...paywallSections,
 ]

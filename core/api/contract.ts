@@ -1,6 +1,7 @@
 import type { z } from 'zod'
 import { accountRoutes } from './account-routes.ts'
 import { billingRoutes } from './billing-routes.ts'
+import { cloneRoutes } from './clone-routes.ts'
 import { contentRoutes } from './content-routes.ts'
 import { customerRoutes } from './customer-routes.ts'
 import { featureRoutes } from './feature-routes.ts'
@@ -22,6 +23,7 @@ export const contract = {
   ...accountRoutes,
   ...billingRoutes,
   ...contentRoutes,
+  ...cloneRoutes,
   ...reportRoutes,
   ...reportFileRoutes,
   ...sandboxRoutes,

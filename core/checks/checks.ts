@@ -8,8 +8,10 @@ import { funnelAddress } from './funnel-address.ts'
 import { healthConsent } from './health-consent.ts'
 import { interfaceStrings, renewalTerms } from './interface-strings.ts'
 import { introPrice } from './intro-price.ts'
+import { landingVariants } from './landing-variants.ts'
 import { languages } from './languages.ts'
 import { legalTexts } from './legal-texts.ts'
+import { linkTakeOver } from './link-take-over.ts'
 import { links } from './links.ts'
 import { mailTemplates } from './mail-templates.ts'
 import { noDiagnosis } from './no-diagnosis.ts'
@@ -45,6 +47,8 @@ const everywhere: Record<string, Check> = {
 export const funnelChecks: Record<string, Check<FunnelSubject>> = {
   ...everywhere,
   'funnel-address': funnelAddress,
+  'landing-variants': landingVariants,
+  'link-take-over': linkTakeOver,
   'funnel-size': funnelSize,
   'step-ids': stepIds,
   'step-types': stepTypes,

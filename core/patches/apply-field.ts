@@ -1,5 +1,5 @@
 import { stepDocumentTypes } from '../content/document-types.ts'
-import { cleanString, objectsIn, type Fields } from '../content/raw.ts'
+import { cleanString, isFields, objectsIn, type Fields } from '../content/raw.ts'
 import { itemPath, keyOf, valueAt, withValueAt, type Segment } from './field-path.ts'
 import { spotOf, type Origins } from './origins.ts'
 import { isTextKind, type FieldPatch } from './patch.ts'
@@ -32,7 +32,12 @@ export function applyField(
   const written = source.fields[value.field]
   if (!isTextKind(value.kind)) {
     origins.note(id, patch.path, spotOf(source, value.field))
-    return withValueAt(document, path, written)
+    const item = path.at(-1)
+    return withValueAt(
+      document,
+      path,
+      isFields(item) && isFields(written) ? { ...written, ...item } : written,
+    )
   }
 
   const languages = source.wordings(value.field)

@@ -3,6 +3,7 @@ import type { Library } from '../content/library.ts'
 import { objectsIn, type Fields } from '../content/raw.ts'
 import { applyStep, stepIdsIn } from './apply-step.ts'
 import { itemPath, keyOf } from './field-path.ts'
+import { weakReference } from './new-patch.ts'
 import { patchesOf, type Place, type StepChange } from './patch.ts'
 import { resolveFunnel } from './resolve.ts'
 
@@ -20,9 +21,6 @@ export type Operation =
 
 export const appending = (items: Fields[]): Operation[] =>
   items.length > 0 ? [{ setIfMissing: { patches: [] } }, { insert: { after: 'patches[-1]', items } }] : []
-
-/** Weak, so that a clone never stops its parent's steps from being deleted. */
-export const weakReference = (id: string) => ({ _type: 'reference', _ref: id, _weak: true })
 
 const stored = ({ action, stepId, blockKey, afterId }: StepChange): Fields => ({
   _type: 'stepPatch',

@@ -15,6 +15,8 @@ import {
   wholeNumberField,
 } from '../fields/common.ts'
 import { copyField } from '../fields/translated.ts'
+import { cloneFields, patchFields, requiredUnlessInherited } from '../patches/funnel-fields.ts'
+import { mainSetField, otherSetFields } from '../patches/tariff-sets.ts'
 
 const welcomeScreen = defineField({
   name: 'welcomeScreen',
@@ -46,29 +48,7 @@ const tariffSets = defineField({
   description: 'All in the region’s currency.',
   type: 'object',
   group: 'sale',
-  fields: [
-    referenceField('tariffSet', {
-      name: 'main',
-      title: 'On the paywall',
-      description: 'While its timer runs.',
-      required: true,
-    }),
-    referenceField('tariffSet', {
-      name: 'afterTimer',
-      title: 'On the paywall, after the timer',
-      description: 'Needed when the paywall has a deadline.',
-    }),
-    referenceField('tariffSet', {
-      name: 'discount',
-      title: 'On the discount page',
-      description: 'Needed when there is a discount page.',
-    }),
-    referenceField('tariffSet', {
-      name: 'discountAfterTimer',
-      title: 'On the discount page, after its timer',
-      description: 'Needed when the discount page has a deadline.',
-    }),
-  ],
+  fields: [requiredUnlessInherited(mainSetField), ...otherSetFields],
 })
 
 const checkout = defineField({
@@ -78,7 +58,9 @@ const checkout = defineField({
   type: 'object',
   group: 'sale',
   fields: [
-    copyField({ name: 'headline', title: 'Headline', description: 'Above the total.', required: true }),
+    requiredUnlessInherited(
+      copyField({ name: 'headline', title: 'Headline', description: 'Above the total.', required: true }),
+    ),
     choiceField(
       {
         paypal_and_card: 'Card, PayPal and Apple Pay',
@@ -127,28 +109,32 @@ export const funnel = defineType({
   icon: FilterIcon,
   groups: [
     { name: 'landing', title: 'Landing', default: true },
+    { name: 'variants', title: 'Landing variants' },
     { name: 'quiz', title: 'Steps' },
     { name: 'sale', title: 'Paywall and prices' },
     { name: 'offers', title: 'Offers' },
+    { name: 'patches', title: 'This funnel only' },
     { name: 'settings', title: 'Settings' },
   ],
   fields: [
     internalTitleField('Sleep quiz, US', 'landing'),
     welcomeScreen,
-    listField('quizBlock', {
-      name: 'blocks',
-      title: 'Blocks of steps',
-      description: 'Each block has its own progress bar. The funnel needs exactly one e-mail step.',
-      group: 'quiz',
-      required: true,
-    }),
-    referenceField('paywall', {
-      name: 'paywall',
-      title: 'Paywall',
-      description: 'Follows the last step.',
-      group: 'sale',
-      required: true,
-    }),
+    requiredUnlessInherited(
+      listField('quizBlock', {
+        name: 'blocks',
+        title: 'Blocks of steps',
+        description: 'Each block has its own progress bar. The funnel needs exactly one e-mail step.',
+        group: 'quiz',
+      }),
+    ),
+    requiredUnlessInherited(
+      referenceField('paywall', {
+        name: 'paywall',
+        title: 'Paywall',
+        description: 'Follows the last step.',
+        group: 'sale',
+      }),
+    ),
     referenceField('paywall', {
       name: 'discountPage',
       title: 'Discount page',
@@ -164,6 +150,8 @@ export const funnel = defineType({
       group: 'offers',
     }),
     countryOffers,
+    ...patchFields,
+    ...cloneFields,
     idField('funnel', {
       name: 'funnelId',
       title: 'Address',

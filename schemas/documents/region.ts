@@ -1,8 +1,15 @@
 import { EarthGlobeIcon } from '@sanity/icons/EarthGlobe'
 import { defineField, defineType } from 'sanity'
-import { choiceField, countriesField, internalTitleField, wholeNumberField } from '../fields/common.ts'
+import {
+  choiceField,
+  countriesField,
+  internalTitleField,
+  referencesField,
+  wholeNumberField,
+} from '../fields/common.ts'
 import { currencyField } from '../fields/money.ts'
 import { lineField, textField } from '../fields/translated.ts'
+import { regionPriceFields } from '../patches/region-prices.ts'
 
 export const region = defineType({
   name: 'region',
@@ -20,6 +27,12 @@ export const region = defineType({
     }),
     countriesField('Visitors from here get this region’s legal texts, tax and cancellation rules.'),
     currencyField('Funnels of this region sell in it.'),
+    referencesField('language', {
+      name: 'languages',
+      title: 'Languages',
+      description: 'A funnel that is cloned for this region offers these. The first is its default.',
+    }),
+    ...regionPriceFields,
     defineField({
       name: 'taxRate',
       title: 'Tax rate',

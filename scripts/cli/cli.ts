@@ -1,5 +1,6 @@
 import { Command } from 'commander'
 import { check } from './check.ts'
+import { clone } from './clone.ts'
 import { CommandError, withServerOptions } from './server-client.ts'
 
 const program = new Command('funnelwright').description(
@@ -23,6 +24,16 @@ withServerOptions(program.command('check'))
   .description('list what the checks find in the published content; fails on an error')
   .argument('[funnel]', "one funnel's id")
   .action(check)
+
+withServerOptions(program.command('clone'))
+  .description('clone a published funnel for a region, with that region’s languages and prices')
+  .argument('<funnel>', 'the id of the funnel to clone')
+  .requiredOption('--id <new-id>', 'the clone’s id, as in /flow/<new-id>')
+  .requiredOption('--region <code>', 'a region’s code, such as jp')
+  .option('--independent', 'copy everything; without it the clone inherits later fixes')
+  .option('--take-over-link', 'give it the visitors from that region who follow the funnel’s own link')
+  .option('--publish', 'make it live at once; without it the clone is a draft')
+  .action(clone)
 
 withServerOptions(program.command('puzzles'))
   .description('generate the two IQ tests anew, with a key of your own')

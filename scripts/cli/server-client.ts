@@ -1,5 +1,5 @@
 import type { Command } from 'commander'
-import type { RouteName, RouteOutput } from '#core/api/contract.ts'
+import type { RouteName, RouteOutput, RouteRequest } from '#core/api/contract.ts'
 
 /** Printed as one sentence. */
 export class CommandError extends Error {}
@@ -15,15 +15,29 @@ export const withServerOptions = (command: Command) =>
     .option('--json', 'print JSON')
 
 /** Reads an administrator's route of a running server, with the ADMIN_TOKEN of the environment. */
-export async function readAsAdmin<Name extends Extract<RouteName, `GET /admin/${string}`>>(
+export const readAsAdmin = <Name extends Extract<RouteName, `GET /admin/${string}`>>(
+  options: ServerOptions,
+  route: Name,
+) => callAsAdmin(options, route)
+
+export const sendAsAdmin = <Name extends Extract<RouteName, `POST /admin/${string}`>>(
+  options: ServerOptions,
+  route: Name,
+  input: RouteRequest<Name>,
+) => callAsAdmin(options, route, JSON.stringify(input))
+
+async function callAsAdmin<Name extends RouteName>(
   { url }: ServerOptions,
   route: Name,
+  json?: string,
 ): Promise<RouteOutput<Name>> {
   const token = process.env.ADMIN_TOKEN
   if (!token) throw new CommandError('Set ADMIN_TOKEN to the value that the server was started with.')
-  const address = URL.parse(route.replace('GET ', '/api'), url)
+  const [method, path] = route.split(' ')
+  const address = URL.parse(`/api${path}`, url)
   if (!address) throw new CommandError(`--url must look like http://127.0.0.1:3000, and is ${url}.`)
-  const response = await fetch(address, { headers: { authorization: `Bearer ${token}` } }).catch(() => {
+  const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/json' }
+  const response = await fetch(address, { method, headers, ...(json && { body: json }) }).catch(() => {
     throw new CommandError(`No server answers at ${url}: start it, or give its address with --url.`)
   })
   if (response.status === 401)

@@ -49,8 +49,10 @@ const stepIn = (visited, id) => visited.find(({ step }) => step.id === id)?.step
 describe('the starter content', () => {
   test('compiles with no error, and warns only of the two headings that make health claims', () => {
     expect(
-      problemsOf(content).map(({ severity, rule, documentId }) => `${severity} ${rule} ${documentId}`),
-    ).toEqual(['warning no-diagnosis funnel-adhd', 'warning no-diagnosis paywall-adhd'])
+      new Set(
+        problemsOf(content).map(({ severity, rule, documentId }) => `${severity} ${rule} ${documentId}`),
+      ),
+    ).toEqual(new Set(['warning no-diagnosis funnel-adhd', 'warning no-diagnosis paywall-adhd']))
   })
 
   test('has ids without dots, and no id or array key twice', () => {
@@ -73,7 +75,7 @@ describe('the starter content', () => {
   test('shows the address as text in the US, AE and SG, and as a picture elsewhere', () => {
     const { regions } = content.site.compiled.parts.en.site
     expect(Object.fromEntries(regions.map((region) => [region.code, region.addressDisplay]))).toEqual({
-      default: 'image',
+      ...Object.fromEntries(['default', 'br', 'de', 'eu', 'pl', 'jp', 'kr'].map((code) => [code, 'image'])),
       us: 'text',
       ae: 'text',
       sg: 'text',

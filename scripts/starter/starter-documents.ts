@@ -1,3 +1,4 @@
+import { adhdClones } from './adhd/clones.ts'
 import { adhdFunnel } from './adhd/funnel.ts'
 import { asStored, picturesFrom, type AssetIdOf, type StarterDocument } from './build/parts.ts'
 import { rankedTest } from './build/test-documents.ts'
@@ -14,7 +15,7 @@ import { showcaseFunnel } from './showcase/funnel.ts'
 import { brand } from './site/brand.ts'
 import { stringsDocument } from './site/interface-strings.ts'
 import { mailDocument } from './site/mail-documents.ts'
-import { regions } from './site/regions.ts'
+import { regionDocuments } from './site/regions.ts'
 import { english, siteSettings } from './site/settings.ts'
 import { computedAssetId } from './starter-images.ts'
 import { starterStrings } from './strings/all-strings.ts'
@@ -27,10 +28,11 @@ import { testFunnel } from './test-funnels/test-funnel.ts'
 /** Everything that a new installation starts with. Each call gives a fresh copy, which is safe to change. */
 export function starterDocuments(assetIdOf: AssetIdOf = computedAssetId): StarterDocument[] {
   const picture = picturesFrom(assetIdOf)
-  return asStored([
-    english,
+  const languages = [english]
+  const documents = asStored([
+    ...languages,
     brand(picture),
-    ...regions,
+    ...regionDocuments(languages),
     ...legalTexts,
     ...Object.entries(starterStrings).map(([group, strings]) => stringsDocument(group, strings)),
     ...Object.entries(starterMails).map(([kind, mail]) => mailDocument(kind, mail)),
@@ -47,4 +49,5 @@ export function starterDocuments(assetIdOf: AssetIdOf = computedAssetId): Starte
     ),
     siteSettings(picture),
   ])
+  return [...documents, ...asStored(adhdClones(documents))]
 }
