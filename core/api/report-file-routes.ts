@@ -27,6 +27,7 @@ const reportPdf = {
   keyless: true,
   input: fileRequest,
   output: pdf,
+  answers: 'application/pdf',
 } as const
 
 export const reportFileRoutes = {
@@ -49,6 +50,7 @@ export const reportFileRoutes = {
     keyless: true,
     input: z.object({ ticket: z.string().max(1000) }),
     output: pdf,
+    answers: 'application/pdf',
   },
 } satisfies Routes
 

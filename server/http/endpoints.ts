@@ -1,8 +1,10 @@
 import { accountEndpoints } from '../accounts/endpoints.ts'
 import { billingEndpoints } from '../billing/endpoints/all-endpoints.ts'
+import { cloneEndpoints } from '../clones/endpoints.ts'
 import { customerEndpoints } from '../customers/endpoints.ts'
 import { featureEndpoints } from '../features/endpoints.ts'
 import { handOverEndpoints } from '../hand-over/endpoints.ts'
+import { mailEndpoints } from '../mail/endpoints.ts'
 import { previewEndpoints } from '../preview/endpoints.ts'
 import { privacyEndpoints } from '../privacy/endpoints.ts'
 import { publishingEndpoints } from '../publishing/endpoints.ts'
@@ -31,6 +33,8 @@ export const endpoints: ((app: Api) => void)[] = [
   staffEndpoints,
   translationEndpoints,
   transferEndpoints,
+  mailEndpoints,
+  cloneEndpoints,
   previewEndpoints,
   publishingEndpoints,
   referenceEndpoints,
