@@ -74,6 +74,14 @@ const failedMail = z.object({
   next_try_at: time.nullable(),
 })
 
+const difference = charge.extend({
+  id: z.string(),
+  provider: z.string(),
+  kind: z.string(),
+  missing_from: z.enum(['ledger', 'provider']),
+  reference: z.string(),
+})
+
 const event = z.object({
   at: time,
   kind: z.enum(['account', 'billing', 'mail', 'staff']),
@@ -131,11 +139,11 @@ export const customerRoutes = {
     }),
     output: z.object({ customers: z.array(match), has_more: z.boolean() }),
   },
-  'GET /admin/customers/failed-mail': {
+  'GET /admin/customers/attention': {
     ...support,
-    summary: 'The latest 20 mails of the past 30 days that have not been delivered, to anyone.',
+    summary: "Undelivered mail of the past 30 days, and where the ledger and a provider's books differ.",
     input: z.object({}),
-    output: z.array(failedMail),
+    output: z.object({ failed_mail: z.array(failedMail), differences: z.array(difference) }),
   },
   'GET /admin/customers/:id': {
     ...support,
@@ -153,6 +161,7 @@ export const customerRoutes = {
   'GET /admin/customers/:id/agreements/:order_id/pdf': {
     ...support,
     summary: 'The agreement record as a PDF, for a dispute.',
+    answers: 'application/pdf',
     input: ofOrder,
     output: z.unknown(),
   },
@@ -176,7 +185,7 @@ export const customerRoutes = {
   },
   'POST /admin/customers/:id/address': {
     ...support,
-    summary: 'Moves the account to another address, signs it out everywhere and mails a sign-in link there.',
+    summary: 'Moves the account to another address, and mails a sign-in link there.',
     input: action.extend({
       email: z
         .string()

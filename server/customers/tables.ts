@@ -12,13 +12,12 @@ export const customerActions = pgTable(
     /** What was asked for, to tell a repeat from another request under the same id. */
     fingerprint: text().notNull(),
     /** With `reason`, it can name the customer, so erasing them empties both. */
-    details: jsonb().$type<Record<string, string | number | boolean>>().notNull(),
+    details: jsonb().$type<{ summary?: string }>().notNull(),
     reason: text().notNull(),
     staffId: text().notNull(),
     staffName: text().notNull(),
     staffEmail: text().notNull(),
-    /** `started` for good means that the server stopped half-way. */
-    outcome: text().$type<'started' | 'done' | 'failed'>().notNull(),
+    outcome: text().$type<'done' | 'failed'>().notNull(),
     error: text(),
     at: timestamp({ withTimezone: true }).notNull(),
   },

@@ -1,4 +1,4 @@
-import { and, eq, inArray, isNotNull, or } from 'drizzle-orm'
+import { and, eq, inArray, isNotNull, isNull, or } from 'drizzle-orm'
 import type { Transaction } from '../database/database.ts'
 import { sandboxInbox } from '../sandbox/tables.ts'
 import { mailOutbox } from './tables.ts'
@@ -8,16 +8,14 @@ interface Reader {
   email: string
 }
 
-/** Also under the account's earlier addresses. */
+/** Under the account's earlier addresses too, but not what an earlier holder of its address was sent. */
 export const mailOf = ({ id, email }: Reader) =>
-  or(eq(mailOutbox.accountId, id), eq(mailOutbox.recipient, email))
+  or(eq(mailOutbox.accountId, id), and(isNull(mailOutbox.accountId), eq(mailOutbox.recipient, email)))
 
 /** Deletes an account's mail, sent or waiting. */
 export async function forgetMail(tx: Transaction, reader: Reader): Promise<void> {
   const theirs = tx.select({ id: mailOutbox.id }).from(mailOutbox).where(mailOf(reader))
-  await tx
-    .delete(sandboxInbox)
-    .where(or(inArray(sandboxInbox.id, theirs), eq(sandboxInbox.recipient, reader.email)))
+  await tx.delete(sandboxInbox).where(inArray(sandboxInbox.id, theirs))
   await tx.delete(mailOutbox).where(mailOf(reader))
 }
 

@@ -1,5 +1,6 @@
 import { eq, sql } from 'drizzle-orm'
 import type { MailKind, MailValues } from '#core/mail-kinds.ts'
+import { isErasedAddress } from '../accounts/erased.ts'
 import { accounts } from '../accounts/tables.ts'
 import type { AppContext } from '../context.ts'
 import type { Transaction } from '../database/database.ts'
@@ -28,6 +29,7 @@ export async function queueMail<Kind extends MailKind>(
   tx: Transaction,
   { to, ...mail }: Mail<Kind>,
 ): Promise<void> {
+  if (isErasedAddress(to)) return
   const now = context.clock.now()
   const owner = tx.select({ id: accounts.id }).from(accounts).where(eq(accounts.email, to))
   const queued = await tx

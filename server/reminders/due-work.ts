@@ -67,4 +67,4 @@ const checkoutWork: DueWork = {
   },
 }
 
-export const reminderWork: DueWork[] = [checkoutWork, mailExpiry]
+export const reminderWork: DueWork[] = [subscriptionWork, checkoutWork, mailExpiry]

@@ -5,7 +5,8 @@ import type { AppContext } from '../context.ts'
 import type { Queryable } from '../database/database.ts'
 import type { Premise } from '../mail/tables.ts'
 
-export const isRenewable = ({ state }: SubscriptionRow): boolean => state === 'trialing' || state === 'active'
+export const isRenewable = ({ state, isPaused }: SubscriptionRow): boolean =>
+  !isPaused && (state === 'trialing' || state === 'active')
 
 export async function remindAgainAt(db: Queryable, id: string, remindAt: Date | null): Promise<void> {
   await db.update(subscriptions).set({ remindAt }).where(eq(subscriptions.id, id))
