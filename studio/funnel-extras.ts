@@ -1,5 +1,6 @@
 import type { ComponentType } from 'react'
 import type { UserViewComponent } from 'sanity/structure'
+import { mailPreviewView } from './inbox/template-preview.tsx'
 import { FunnelPreviewButton } from './preview/preview-button.tsx'
 
 export interface FunnelProps {
@@ -23,4 +24,6 @@ export const funnelButtons: ComponentType<FunnelProps>[] = [FunnelPreviewButton]
 export const funnelNotes: ComponentType<FunnelProps>[] = []
 
 /** Tabs beside a document's form. */
-export const documentViews: (Titled & { component: UserViewComponent; isFor(type: string): boolean })[] = []
+export const documentViews: (Titled & { component: UserViewComponent; isFor(type: string): boolean })[] = [
+  mailPreviewView,
+]
