@@ -11,3 +11,9 @@ export function nearestLanguage(wanted: (string | undefined)[], offered: [string
   }
   return offered[0]
 }
+
+/** As its own speakers would look for it in a list. */
+export function nativeName(language: string): string {
+  const name = new Intl.DisplayNames(language, { type: 'language' }).of(language) ?? language
+  return name.replace(/^./u, (first) => first.toLocaleUpperCase(language))
+}

@@ -10,6 +10,8 @@ export interface PageRequest {
   siteVersion: string
   variant: VariantName
   language: string
+  /** Those that this page is offered in. */
+  languages?: string[]
   /** The language prefix of the address, such as `/de`. Usually empty. */
   pathPrefix: string
   regionCode: string

@@ -17,7 +17,7 @@ export interface PageQuery {
 
 export type VisitorPage = Pick<
   PageRequest,
-  'siteVersion' | 'variant' | 'language' | 'pathPrefix' | 'regionCode' | 'flow'
+  'siteVersion' | 'variant' | 'language' | 'languages' | 'pathPrefix' | 'regionCode' | 'flow'
 >
 
 /** `route` is the Next page that draws it. */
@@ -45,6 +45,7 @@ export function choosePage(query: PageQuery, live: LiveSet): PageChoice | undefi
     siteVersion: version,
     variant: variantForHost(query.host, site.pinnedHosts),
     language,
+    languages: offered,
     pathPrefix: isPrefixOffered ? `/${language}` : '',
     regionCode: regionForCountry(site.regions, query.country).code,
   }

@@ -3,6 +3,8 @@ import type { Metadata } from 'next'
 import type { ReactNode } from 'react'
 import { flowPath } from '#core/addresses.ts'
 import { pngUrl } from '#core/images.ts'
+import { nativeName } from '#core/languages.ts'
+import type { PageRequest } from '#core/page-request.ts'
 import { regionByCode } from '#core/regions.ts'
 import { createTranslator } from '#core/translate.ts'
 import { pixelIdFor, variantOf } from '#core/variants.ts'
@@ -10,6 +12,13 @@ import { Shell } from '#web/features/shell/shell.tsx'
 import { PageProvider, type PageData } from '#web/shared/page-context.tsx'
 import { cssVariables } from '#web/shared/tokens.ts'
 import { pageContent } from './page-content.ts'
+
+function alternatesOf({ flow, languages = [], publicUrl }: PageRequest): Metadata['alternates'] {
+  if (!flow?.isLanding || languages.length < 2) return undefined
+  const path = flowPath(flow.funnelId)
+  const addresses = languages.map((language) => [language, `${publicUrl}/${language}${path}`])
+  return { languages: { ...Object.fromEntries(addresses), 'x-default': publicUrl + path } }
+}
 
 export async function generateMetadata(): Promise<Metadata> {
   const { request, site } = await pageContent()
@@ -21,6 +30,7 @@ export async function generateMetadata(): Promise<Metadata> {
   return {
     title,
     description,
+    alternates: alternatesOf(request),
     icons: { icon: pngUrl(site.brand.icon, 48), apple: pngUrl(site.brand.icon, 180) },
     openGraph: { type: 'website', siteName: site.brand.name, title, description, images, url },
     twitter: { card: 'summary_large_image', title, description, images },
@@ -49,6 +59,7 @@ export default async function Layout({ children }: { children: ReactNode }) {
     siteVersion,
     variant,
     language,
+    languages: request.languages?.map((code) => ({ code, name: nativeName(code) })),
     pathPrefix,
     mode,
     passwordMinLength,

@@ -12,6 +12,8 @@ export interface PageData
   extends
     Pick<PageRequest, 'siteVersion' | 'variant' | 'language' | 'pathPrefix' | 'mode' | 'passwordMinLength'>,
     Pick<SitePart, 'brand' | 'cancellation'> {
+  /** For the language switch, each by its own name. */
+  languages?: { code: string; name: string }[] | undefined
   /** The visitor's region, from their country. */
   region: Region
   /** The brand's colour, or the variant's or the funnel's where they set one. */

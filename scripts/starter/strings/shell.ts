@@ -2,6 +2,7 @@ export const shellStrings = {
   account: 'My account',
   signIn: 'Sign in',
   menu: 'Menu',
+  language: 'Language',
   close: 'Close',
   testMode: 'Test mode',
   cancelSubscription: 'Cancel a subscription',

@@ -1,6 +1,7 @@
 import { useRef } from 'react'
 import { closeIcon, Icon, menuIcon } from '#web/shared/icon.tsx'
 import { usePage, useT } from '#web/shared/page-context.tsx'
+import { LanguageSwitch } from './language-switch.tsx'
 import { LegalLinks } from './legal-links.tsx'
 import styles from './shell.module.css'
 
@@ -42,6 +43,7 @@ export function Menu({ account }: { account: { href: string; label: string } }) 
           <a href={href('/cancel')}>{t('shell.cancelSubscription')}</a>
           <LegalLinks />
         </nav>
+        <LanguageSwitch />
         <p className={styles.support}>
           <span>{t('shell.needHelp')}</span>
           <a href={`mailto:${brand.supportEmail}`}>{brand.supportEmail}</a>
