@@ -4,7 +4,7 @@ export type PlaceholderValues = Record<string, string | undefined>
 
 /** `{{name}}`, or `{{name|friend}}` with the words to use when there is no value. */
 const placeholder = /\{\{\s*([\w-]+)\s*(?:\|([^{}]*))?\}\}/g
-const withItsComma = new RegExp(`(,? ?)${placeholder.source}(, )?`, 'g')
+const withItsComma = new RegExp(`([,、]? ?)${placeholder.source}(, |、)?`, 'g')
 
 export const placeholdersIn = (text: string): string[] =>
   [...text.matchAll(placeholder)].map((match) => match[1] ?? '')

@@ -41,9 +41,13 @@ export async function publishPuzzles(
     const asset = await store.assets.upload('image', Buffer.from(svg), { filename: fileName })
     assetIds.set(fileName, asset._id)
   }
+  const languages = await store.fetch<string[]>('*[_type == "language"].code')
   await store.mutate(
     targets.map(({ id, puzzles }) => ({
-      patch: { id, set: { steps: puzzleSteps(puzzles, (fileName) => assetIds.get(fileName) ?? '') } },
+      patch: {
+        id,
+        set: { steps: puzzleSteps(puzzles, (fileName) => assetIds.get(fileName) ?? '', languages) },
+      },
     })),
   )
   return targets.map(({ id }) => id)

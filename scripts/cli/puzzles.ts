@@ -21,7 +21,7 @@ async function writePuzzles(folder: string, tests: Map<string, Puzzle[]>): Promi
     await writeFile(path.join(folder, fileName), svg)
   const key = JSON.stringify(
     Object.fromEntries(tests),
-    (name, value: unknown) => (name === 'svg' ? undefined : value),
+    (name, value: unknown) => (name === 'svg' || name === 'description' ? undefined : value),
     2,
   )
   await writeFile(path.join(folder, 'key.json'), `${key}\n`)

@@ -1,3 +1,4 @@
+import { joined, phrase, type Description, type PhraseName } from './descriptions.ts'
 import { marksIn } from './overlay.ts'
 import { itemAt, range } from './random.ts'
 import {
@@ -19,15 +20,29 @@ export type Cell<Attribute extends string> = Partial<Record<Attribute, number>>
 /** What a cell can show. It is drawn around 0,0 and stays within 46 units of it. */
 export interface Figure<Attribute extends string> {
   draw(cell: Cell<Attribute>, ink: Ink): string
-  describe(cell: Cell<Attribute>): string
+  describe(cell: Cell<Attribute>): Description
 }
 
-const places = ['top', 'top right', 'right', 'bottom right', 'bottom', 'bottom left', 'left', 'top left']
-const named = (bits: number, names = places) =>
-  marksIn(bits)
-    .map((mark) => names[mark])
-    .join(', ')
-const dotText = (dot: number | undefined) => (dot === undefined ? '' : `; dot at ${places[dot]}`)
+const places: PhraseName[] = [
+  'top',
+  'topRight',
+  'right',
+  'bottomRight',
+  'bottom',
+  'bottomLeft',
+  'left',
+  'topLeft',
+]
+const sizes: PhraseName[] = ['small', 'medium', 'large']
+const placeName = (place: number, names = places) => phrase(itemAt(names, place))
+const named = (bits: number, names = places) => ({
+  places: joined(
+    marksIn(bits).map((mark) => placeName(mark, names)),
+    ', ',
+  ),
+})
+const withDot = (figure: Description, dot: number | undefined) =>
+  dot === undefined ? figure : [figure, '; ', phrase('dot', { place: placeName(dot) })]
 
 /** The eight places around a square, clockwise from the top. */
 function aroundSquare(place: number, reach: number): Point {
@@ -38,8 +53,12 @@ function aroundSquare(place: number, reach: number): Point {
 export const single: Figure<'shape' | 'fill' | 'size'> = {
   draw: ({ shape = 0, fill = 0, size }, ink) =>
     drawShape(shape, itemAt([14, 25, 37], size ?? 2), paint(fill, ink)),
-  describe: ({ shape = 0, fill = 0, size }) =>
-    [['small', 'medium', 'large'][size ?? -1], fillName(fill), shapeName(shape)].filter(Boolean).join(' '),
+  describe({ shape = 0, fill = 0, size }) {
+    const look = { fill: fillName(fill), shape: shapeName(shape) }
+    return size === undefined
+      ? phrase('shape', look)
+      : phrase('sizedShape', { ...look, size: phrase(itemAt(sizes, size)) })
+  },
 }
 
 /** How many shapes are in each line, for one to six of them. */
@@ -56,14 +75,15 @@ export const group: Figure<'shape' | 'fill' | 'count'> = {
       )
       .map((point) => drawShape(shape, 11.5, paint(fill, ink), point))
       .join(''),
-  describe: ({ shape = 0, fill = 0, count = 1 }) => `${count} ${fillName(fill)} ${shapeName(shape, count)}`,
+  describe: ({ shape = 0, fill = 0, count = 1 }) =>
+    phrase('group', { count, fill: fillName(fill), shape: shapeName(shape) }),
 }
 
 export const nested: Figure<'outer' | 'inner' | 'fill'> = {
   draw: ({ outer = 0, inner = 0, fill = 0 }, ink) =>
     drawShape(outer, 40, '#fff') + drawShape(inner, 20, paint(fill, ink)),
   describe: ({ outer = 0, inner = 0, fill = 0 }) =>
-    `${fillName(fill)} ${shapeName(inner)} inside a ${shapeName(outer)}`,
+    phrase('nested', { fill: fillName(fill), inner: shapeName(inner), outer: shapeName(outer) }),
 }
 
 const halfArrow: Point[] = [
@@ -84,7 +104,7 @@ export const compass: Figure<'arrow' | 'fill' | 'dot'> = {
     return polygon(outline, paint(fill, ink)) + orbit
   },
   describe: ({ arrow = 0, fill = 0, dot }) =>
-    `${fillName(fill)} arrow to the ${places[arrow]}${dotText(dot)}`,
+    withDot(phrase('arrow', { fill: fillName(fill), place: placeName(arrow) }), dot),
 }
 
 export const wheel: Figure<'slices' | 'dot'> = {
@@ -95,7 +115,7 @@ export const wheel: Figure<'slices' | 'dot'> = {
       `<path d="M0 0L${rim(place - 0.5)}A${radius} ${radius} 0 0 1 ${rim(place + 0.5)}z" fill="${slices & (1 << place) ? ink.solid : '#fff'}" stroke-width="2"/>`
     return range(0, 7).map(slice).join('') + (dot === undefined ? '' : drawDot(polar(39.5, dot / 8)))
   },
-  describe: ({ slices = 0, dot }) => `wheel shaded at ${named(slices)}${dotText(dot)}`,
+  describe: ({ slices = 0, dot }) => withDot(phrase('wheel', named(slices)), dot),
 }
 
 export const board: Figure<'tiles' | 'dot'> = {
@@ -107,19 +127,19 @@ export const board: Figure<'tiles' | 'dot'> = {
     }
     return range(0, 7).map(tile).join('') + (dot === undefined ? '' : drawDot(aroundSquare(dot, 26)))
   },
-  describe: ({ tiles, dot }) => `ring of tiles${tiles ? ` shaded at ${named(tiles)}` : ''}${dotText(dot)}`,
+  describe: ({ tiles, dot }) => withDot(tiles ? phrase('shadedTiles', named(tiles)) : phrase('tiles'), dot),
 }
 
 /** Each joins two of the places around a square. */
-const strokes = [
+const strokes: { name: PhraseName; from: number; to: number }[] = [
   { name: 'top', from: 7, to: 1 },
   { name: 'right', from: 1, to: 3 },
   { name: 'bottom', from: 5, to: 3 },
   { name: 'left', from: 7, to: 5 },
-  { name: 'upright middle', from: 0, to: 4 },
-  { name: 'level middle', from: 6, to: 2 },
-  { name: 'rising diagonal', from: 5, to: 1 },
-  { name: 'falling diagonal', from: 7, to: 3 },
+  { name: 'uprightMiddle', from: 0, to: 4 },
+  { name: 'levelMiddle', from: 6, to: 2 },
+  { name: 'risingDiagonal', from: 5, to: 1 },
+  { name: 'fallingDiagonal', from: 7, to: 3 },
 ]
 const strokeNames = strokes.map(({ name }) => name)
 
@@ -134,6 +154,8 @@ export const lattice: Figure<'lines' | 'dots'> = {
     const frame = `<rect x="-30" y="-30" width="60" height="60" fill="none" stroke="${guideColor}" stroke-width="1.5" stroke-dasharray="0 5"/>`
     return [frame, ...marksIn(lines).map(line), ...beads].join('')
   },
-  describe: ({ lines = 0, dots }) =>
-    `lines: ${named(lines, strokeNames)}${dots ? `; dots at ${named(dots)}` : ''}`,
+  describe: ({ lines = 0, dots }) => [
+    phrase('lines', named(lines, strokeNames)),
+    dots ? ['; ', phrase('dots', named(dots))] : '',
+  ],
 }

@@ -1,3 +1,4 @@
+import { joined, phrase, spell, type Description } from './descriptions.ts'
 import { ladder, type Plan } from './ladder.ts'
 import { gridPicture, optionPicture } from './pictures.ts'
 import { drawUntil, itemAt, range, seededRandom, type Random } from './random.ts'
@@ -8,7 +9,9 @@ export const letters = ['a', 'b', 'c', 'd']
 export interface PuzzlePicture {
   fileName: string
   svg: string
+  /** In English. */
   alt: string
+  description: Description
 }
 
 export interface Puzzle {
@@ -47,17 +50,19 @@ function compose({ layout, asked, given }: Plan, answerAt: number, random: Rando
   return { options, shown: drawUntil(drawCells, isNew).slice(0, -1) }
 }
 
-function describeGrid({ layout: { rows, columns } }: Plan, cells: string[]): string {
-  const all = [...cells, 'missing']
-  const row = (at: number) =>
-    all
-      .slice(at * columns, (at + 1) * columns)
-      .map((cell, column) => `(${column + 1}) ${cell}`)
-      .join(' ')
-  if (rows === 1) return `A row of ${columns} pictures: ${row(0)}.`
-  const described = range(0, rows - 1).map((at) => `Row ${at + 1}: ${row(at)}.`)
-  return `A ${rows} by ${columns} grid. ${described.join(' ')}`
+function describeGrid({ layout: { rows, columns } }: Plan, shown: Description[]): Description {
+  const all = [...shown, phrase('missing')]
+  const cellsOf = (row: number) =>
+    joined(
+      all.slice(row * columns, (row + 1) * columns).map((cell, column) => [`(${column + 1}) `, cell]),
+      ' ',
+    )
+  if (rows === 1) return phrase('singleRow', { columns, cells: cellsOf(0) })
+  const described = range(0, rows - 1).map((row) => phrase('row', { number: row + 1, cells: cellsOf(row) }))
+  return joined([phrase('grid', { rows, columns }), ...described], ' ')
 }
+
+const describedAs = (description: Description) => ({ alt: spell(description), description })
 
 function drawPuzzle(name: string, plan: Plan, ink: Ink, answerAt: number, random: Random): Puzzle {
   const { figure, layout } = plan
@@ -68,13 +73,13 @@ function drawPuzzle(name: string, plan: Plan, ink: Ink, answerAt: number, random
     grid: {
       fileName: `${name}.svg`,
       svg: gridPicture(layout, drawings, ink),
-      alt: describeGrid(plan, descriptions),
+      ...describedAs(describeGrid(plan, descriptions)),
     },
     options: options.map((cell, at) => ({
       id: itemAt(letters, at),
       fileName: `${name}-${letters[at]}.svg`,
       svg: optionPicture(figure.draw(cell, ink), ink),
-      alt: figure.describe(cell).replace(/^./, (first) => first.toUpperCase()),
+      ...describedAs(figure.describe(cell)),
     })),
     answer: itemAt(letters, answerAt),
   }

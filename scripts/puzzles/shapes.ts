@@ -1,3 +1,4 @@
+import { phrase, type PhraseName } from './descriptions.ts'
 import { itemAt, range } from './random.ts'
 
 /** A puzzle has one ink, so colour never carries a rule. */
@@ -20,7 +21,7 @@ export const guideColor = '#aeb8c9'
 export const [circle, triangle, square, pentagon, hexagon, star, cross] = [0, 3, 4, 5, 6, 10, 12]
 export const [empty, striped, solid] = [0, 1, 2]
 
-const shapeNames = new Map([
+const shapeNames = new Map<number, PhraseName>([
   [circle, 'circle'],
   [triangle, 'triangle'],
   [square, 'square'],
@@ -30,10 +31,8 @@ const shapeNames = new Map([
   [cross, 'cross'],
 ])
 
-export const shapeName = (shape: number, count = 1) =>
-  `${shapeNames.get(shape)}${count === 1 ? '' : shape === cross ? 'es' : 's'}`
-
-export const fillName = (fill: number) => itemAt(['empty', 'striped', 'solid'], fill)
+export const shapeName = (shape: number) => phrase(shapeNames.get(shape) ?? 'circle')
+export const fillName = (fill: number) => phrase(itemAt<PhraseName>(['empty', 'striped', 'solid'], fill))
 export const paint = (fill: number, ink: Ink) => itemAt(['#fff', 'url(#stripes)', ink.solid], fill)
 
 export type Point = readonly [x: number, y: number]

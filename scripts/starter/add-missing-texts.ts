@@ -1,3 +1,4 @@
+import { objectsIn, type Fields } from '#core/content/raw.ts'
 import type { Lake } from '#lake/lake.ts'
 import type { Queryable } from '#server/database/database.ts'
 import { readFact, writeFact } from '#server/platform/installation.ts'
@@ -5,6 +6,9 @@ import { asStored } from './build/parts.ts'
 import type { StarterMail } from './mails.ts'
 import { stringEntries, stringsDocument } from './site/interface-strings.ts'
 import { mailDocument } from './site/mail-documents.ts'
+import { addTranslations } from './translations/add-translations.ts'
+import { catalogues } from './translations/catalogues.ts'
+import { translatedEntries } from './translations/translate-strings.ts'
 
 /** The texts that this release's code asks for by name. */
 export interface ReleaseTexts {
@@ -19,21 +23,33 @@ interface StoredTexts {
   keys: string[] | null
 }
 
-/** The ids of the documents that this installation has been given. One that is gone was deleted on purpose. */
+/** The documents and languages that this installation has been given. What is gone was deleted on purpose. */
 const givenFact = 'starter-texts-given'
 
-const storedTextsQuery = `*[_type in ["interfaceStrings", "mailTemplate"]] { _id, group, kind, "keys": entries[].key }`
+const textDocuments = '*[_type in ["interfaceStrings", "mailTemplate"]]'
+const raw = { perspective: 'raw' } as const
 
-function missingEntryPatches(stored: StoredTexts[], strings: ReleaseTexts['strings']) {
+function missingEntryPatches(stored: StoredTexts[], strings: ReleaseTexts['strings'], languages: string[]) {
   return Object.entries(strings).flatMap(([group, texts]) =>
     stored
       .filter((document) => document.group === group)
       .flatMap(({ _id: id, keys }) => {
-        const items = stringEntries(Object.entries(texts).filter(([key]) => !keys?.includes(key)))
-        if (items.length === 0) return []
+        const missing = stringEntries(Object.entries(texts).filter(([key]) => !keys?.includes(key)))
+        if (missing.length === 0) return []
+        const items = translatedEntries(group, missing, languages).filter(
+          ({ key }) => !keys?.includes(String(key)),
+        )
         return [{ patch: { id, setIfMissing: { entries: [] }, insert: { after: 'entries[-1]', items } } }]
       }),
   )
+}
+
+/** A language that the team has just added gets the starter's words for the interface and the mails. */
+async function translateStored(lake: Lake, languages: string[]): Promise<void> {
+  const changed = objectsIn(await lake.query(textDocuments, {}, raw)).filter(
+    (document: Fields) => JSON.stringify(document) !== JSON.stringify(addTranslations(document, languages)),
+  )
+  if (changed.length > 0) await lake.mutate(changed.map((document) => ({ createOrReplace: document })))
 }
 
 /** Adds the interface strings and mails that the store lacks. Drafts get them too, or publishing would drop them. */
@@ -42,7 +58,13 @@ export async function addMissingTexts(
   db: Queryable,
   { strings, mails }: ReleaseTexts,
 ): Promise<void> {
-  const stored = await lake.query<StoredTexts[]>(storedTextsQuery, {}, { perspective: 'raw' })
+  const stored = await lake.query<StoredTexts[]>(
+    `${textDocuments} { _id, group, kind, "keys": entries[].key }`,
+    {},
+    raw,
+  )
+  const codes = await lake.query<string[]>('*[_type == "language"].code')
+  const languages = codes.filter((code) => catalogues.has(code))
   const given = new Set((await readFact(db, givenFact))?.split(' '))
   const notYetGiven = [
     ...Object.entries(strings).map(([group, texts]) => stringsDocument(group, texts)),
@@ -53,11 +75,15 @@ export async function addMissingTexts(
     ({ _id, group, kind }) =>
       !stored.some((each) => each._id === _id || each.group === group || each.kind === kind),
   )
-  if (missing.length > 0) await lake.importPublished(asStored(missing))
+  if (missing.length > 0)
+    await lake.importPublished(asStored(missing).map((document) => addTranslations(document, languages)))
 
-  const patches = missingEntryPatches(stored, strings)
+  const patches = missingEntryPatches(stored, strings, languages)
   if (patches.length > 0) await lake.mutate(patches)
 
-  if (notYetGiven.length > 0)
-    await writeFact(db, givenFact, [...given, ...notYetGiven.map((document) => document._id)].join(' '))
+  const newLanguages = languages.filter((code) => !given.has(code))
+  if (newLanguages.length > 0) await translateStored(lake, newLanguages)
+
+  const added = [...notYetGiven.map((document) => document._id), ...newLanguages]
+  if (added.length > 0) await writeFact(db, givenFact, [...given, ...added].join(' '))
 }

@@ -1,6 +1,6 @@
 import { adhdClones } from './adhd/clones.ts'
 import { adhdFunnel } from './adhd/funnel.ts'
-import { asStored, picturesFrom, type AssetIdOf, type StarterDocument } from './build/parts.ts'
+import { asStored, picturesFrom, references, type AssetIdOf, type StarterDocument } from './build/parts.ts'
 import { rankedTest } from './build/test-documents.ts'
 import { legalTexts } from './legal/legal-texts.ts'
 import { starterMails } from './mails.ts'
@@ -14,6 +14,7 @@ import { iqTests } from './scored/iq-tests.ts'
 import { showcaseFunnel } from './showcase/funnel.ts'
 import { brand } from './site/brand.ts'
 import { stringsDocument } from './site/interface-strings.ts'
+import { languageDocument } from './site/languages.ts'
 import { mailDocument } from './site/mail-documents.ts'
 import { regionDocuments } from './site/regions.ts'
 import { english, siteSettings } from './site/settings.ts'
@@ -24,11 +25,16 @@ import { intelligenceFunnel } from './test-funnels/intelligence.ts'
 import { secondIqFunnel } from './test-funnels/iq-2.ts'
 import { iqFunnel } from './test-funnels/iq.ts'
 import { testFunnel } from './test-funnels/test-funnel.ts'
+import { addTranslations } from './translations/add-translations.ts'
+import { catalogues } from './translations/catalogues.ts'
 
 /** Everything that a new installation starts with. Each call gives a fresh copy, which is safe to change. */
-export function starterDocuments(assetIdOf: AssetIdOf = computedAssetId): StarterDocument[] {
+export function starterDocuments(
+  assetIdOf: AssetIdOf = computedAssetId,
+  translatedInto = [...catalogues.keys()],
+): StarterDocument[] {
   const picture = picturesFrom(assetIdOf)
-  const languages = [english]
+  const languages = [english, ...translatedInto.map(languageDocument)]
   const documents = asStored([
     ...languages,
     brand(picture),
@@ -42,12 +48,16 @@ export function starterDocuments(assetIdOf: AssetIdOf = computedAssetId): Starte
     ...paywalls(picture),
     ...adhdFunnel(picture),
     ...showcaseFunnel(picture),
-    ...iqTests(assetIdOf),
+    ...iqTests(assetIdOf, translatedInto),
     ...[intelligenceTest, archetypeTest].map(rankedTest),
     ...[iqFunnel, secondIqFunnel, intelligenceFunnel, archetypeFunnel].flatMap((funnel) =>
       testFunnel(funnel, picture),
     ),
     siteSettings(picture),
   ])
+  for (const document of documents) {
+    addTranslations(document, translatedInto)
+    if (document._type === 'funnel') document.languages = references(languages.map(({ _id }) => _id))
+  }
   return [...documents, ...asStored(adhdClones(documents))]
 }

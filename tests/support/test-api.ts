@@ -17,6 +17,8 @@ export interface TestApiOptions {
   runJobs?: boolean
   /** Puts the real embedded store behind the content, as `context.store`. It costs seconds, and `publish` cannot edit it. */
   withStore?: boolean
+  /** The starter's languages besides English. Without a store there are none, which is quicker. */
+  translatedInto?: string[]
 }
 
 /** The services, in this process, on a database of their own. */
@@ -31,9 +33,14 @@ export async function startTestApi(options: TestApiOptions = {}) {
     store,
     publish,
     close: closeContent,
-  } = await openSource(connection.db, log, {
-    now: () => services?.context.clock.now() ?? new Date(startTime),
-  })
+  } = await openSource(
+    connection.db,
+    log,
+    {
+      now: () => services?.context.clock.now() ?? new Date(startTime),
+    },
+    options.translatedInto,
+  )
 
   async function start(env = options.env) {
     const defaults = { ADMIN_TOKEN: adminToken, RATE_LIMITS: 'off', COUNTRY_HEADER: 'cf-ipcountry' }

@@ -11,8 +11,13 @@ const refuse = () => Promise.reject(new Error('This needs startTestApi({ withSto
 const noStore = { query: refuse, mutate: refuse, upload: refuse, assets: refuse }
 
 /** The starter content, through the real compiler and version store, with no content store behind it. */
-export async function openTestContent(db: Database, log: Logger, clock: Clock) {
-  const documents = starterDocuments()
+export async function openTestContent(
+  db: Database,
+  log: Logger,
+  clock: Clock,
+  translatedInto: string[] = [],
+) {
+  const documents = starterDocuments(computedAssetId, translatedInto)
   const media = new Map(
     starterImages().map(({ filename, bytes }) => [
       computedAssetId(filename),

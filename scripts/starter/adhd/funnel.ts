@@ -15,7 +15,6 @@ export function adhdFunnel(picture: PictureOf): StarterDocument[] {
       funnelId: 'adhd',
       quizType: 'adhd',
       isHealthRelated: true,
-      languages: references(['language-en']),
       region: reference('region-default'),
       welcomeScreen: {
         heading: copy('Manage ADHD with ==fun brain games=='),

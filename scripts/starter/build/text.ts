@@ -38,12 +38,27 @@ const paragraphs = (text: string) =>
       return block(kind ? each.replace(kind.start, '') : each, index, kind?.look)
     })
 
-const inEnglish = (kind: string, valueOf: (text: string) => unknown) => (text: string | undefined) =>
-  text === undefined
-    ? undefined
-    : [{ _type: `internationalizedArray${kind}Value`, _key: 'en', language: 'en', value: valueOf(text) }]
+const valueMakers = {
+  String: (text: string) => text,
+  Text: (text: string) => text,
+  Copy: (text: string) => [block(text)],
+  LongText: paragraphs,
+}
 
-export const line = inEnglish('String', (text) => text)
-export const lines = inEnglish('Text', (text) => text)
-export const copy = inEnglish('Copy', (text) => [block(text)])
-export const longText = inEnglish('LongText', paragraphs)
+export type TextKind = keyof typeof valueMakers
+
+/** One language's item of a translated field. */
+export const textItem = (kind: TextKind, language: string, text: string) => ({
+  _type: `internationalizedArray${kind}Value`,
+  _key: language,
+  language,
+  value: valueMakers[kind](text),
+})
+
+const inEnglish = (kind: TextKind) => (text: string | undefined) =>
+  text === undefined ? undefined : [textItem(kind, 'en', text)]
+
+export const line = inEnglish('String')
+export const lines = inEnglish('Text')
+export const copy = inEnglish('Copy')
+export const longText = inEnglish('LongText')

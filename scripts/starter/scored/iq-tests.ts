@@ -94,7 +94,7 @@ const wordings: Record<string, { name: string; description: string }> = {
   },
 }
 
-export const iqTests = (assetIdOf: AssetIdOf): StarterDocument[] =>
+export const iqTests = (assetIdOf: AssetIdOf, languages?: string[]): StarterDocument[] =>
   [...starterPuzzles().tests].map(([name, puzzles]) => ({
     _id: `test-${name}`,
     _type: 'test',
@@ -106,7 +106,7 @@ export const iqTests = (assetIdOf: AssetIdOf): StarterDocument[] =>
     disclaimer: lines(
       'This result is for self-reflection and fun. It is not a diagnosis or a clinical measure: the score comes from a fixed table, and the test has not been standardized on a population.',
     ),
-    steps: puzzleSteps(puzzles, assetIdOf),
+    steps: puzzleSteps(puzzles, assetIdOf, languages),
     scoreLabel: line('IQ'),
     isIqScale: true,
     results,

@@ -22,7 +22,6 @@ export function showcaseFunnel(picture: PictureOf): StarterDocument[] {
       quizType: 'showcase',
       isHealthRelated: false,
       mainButtonColor: '#5b3fc9',
-      languages: references(['language-en']),
       region: reference('region-default'),
       welcomeScreen: {
         heading: copy('What’s your ==puzzle style==?'),

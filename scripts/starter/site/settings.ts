@@ -1,13 +1,9 @@
 import { list, reference, type PictureOf, type StarterDocument } from '../build/parts.ts'
 import { copy, line, lines } from '../build/text.ts'
 import { iqColor } from '../test-funnels/iq.ts'
+import { languageDocument } from './languages.ts'
 
-export const english: StarterDocument = {
-  _id: 'language-en',
-  _type: 'language',
-  title: 'English',
-  code: 'en',
-}
+export const english = languageDocument('en')
 
 const variants = [
   {

@@ -51,7 +51,6 @@ export function testFunnel(funnel: TestFunnelData, picture: PictureOf): StarterD
       quizType,
       isHealthRelated: false,
       mainButtonColor,
-      languages: references(['language-en']),
       region: reference('region-default'),
       welcomeScreen: {
         heading: copy(landing.heading),
