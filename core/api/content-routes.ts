@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { Routes } from './route.ts'
 
-const problem = z.object({
+export const problem = z.object({
   severity: z.enum(['error', 'warning']),
   rule: z.string(),
   message: z.string(),

@@ -13,10 +13,13 @@ export const publishedIdOf = (id: string): string => (isDraftId(id) ? id.slice(d
 export const isContentDocument = (value: unknown): value is ContentDocument =>
   isFields(value) && typeof value._id === 'string' && typeof value._type === 'string'
 
+export const withoutDrafts = (documents: unknown[]): ContentDocument[] =>
+  documents.filter(isContentDocument).filter(({ _id }) => !isDraftId(_id))
+
 /** The documents as they would stand if their drafts were published: all of them, or those that `isChosen`. */
 export function withDrafts(documents: unknown[], isChosen = (_id: string) => true): ContentDocument[] {
   const all = documents.filter(isContentDocument)
-  const byId = new Map(all.filter(({ _id }) => !isDraftId(_id)).map((each) => [each._id, each]))
+  const byId = new Map(withoutDrafts(all).map((each) => [each._id, each]))
   for (const draft of all) {
     const _id = publishedIdOf(draft._id)
     if (!isDraftId(draft._id) || !isChosen(_id)) continue

@@ -1,35 +1,79 @@
 import { once } from 'node:events'
 import type { Worker } from 'node:worker_threads'
+import { LRUCache } from 'lru-cache'
+import pLimit from 'p-limit'
+import type { ContentDocument } from '#core/publishing/drafts.ts'
+import type { ContentState } from '#core/publishing/subjects.ts'
 import { startWorker } from '../platform/start-worker.ts'
+import type { CompileJob } from './compile.worker.ts'
+import { contentHashOf, fingerprintOf } from './fingerprints.ts'
 import type { Candidate } from './pack-content.ts'
 
 const longestCompileMs = 60_000
+const keptCharacters = 48 * 2 ** 20
 
-/** Compiles off the serving thread, one call at a time. A worker that fails is replaced on the next call. */
+const stampOf = (document: ContentDocument) => contentHashOf(document) + String(document._createdAt)
+
+const sizeOf = ({ version, problems }: Candidate) =>
+  [...(version?.parts.values() ?? [])].reduce((sum, json) => sum + json.length, 300 * (problems.length + 1))
+
+/**
+ * Compiles off the serving thread, one call at a time, and remembers what it compiled. The worker keeps the
+ * documents, so only what differs is sent. One that fails is replaced on the next call.
+ */
 export function createCompiler() {
-  const start = () =>
-    startWorker(new URL('./compile.worker.ts', import.meta.url)).once('error', () => (worker = undefined))
-  let worker: Worker | undefined = start()
+  const start = () => ({
+    thread: startWorker(new URL('./compile.worker.ts', import.meta.url)).once(
+      'error',
+      () => (worker = undefined),
+    ),
+    holds: new Map<string, string>(),
+  })
+  let worker: { thread: Worker; holds: Map<string, string> } | undefined = start()
+  const inTurn = pLimit(1)
+  const packed = new LRUCache<string, Candidate>({ maxSize: keptCharacters, sizeCalculation: sizeOf })
 
-  async function close(): Promise<void> {
+  async function stop(): Promise<void> {
     const stopping = worker
     worker = undefined
-    await stopping?.terminate()
+    await stopping?.thread.terminate()
   }
 
-  async function compile(documents: unknown[]): Promise<Candidate[]> {
-    worker ??= start()
-    worker.postMessage(documents)
+  async function run({ documents }: ContentState, subjects: string[]): Promise<Candidate[]> {
+    const running = (worker ??= start())
+    const { thread, holds } = running
+    const wanted = new Map(documents.map((document) => [document._id, stampOf(document)]))
+    thread.postMessage({
+      changed: documents.filter(({ _id }) => holds.get(_id) !== wanted.get(_id)),
+      removed: [...holds.keys()].filter((id) => !wanted.has(id)),
+      subjects,
+    } satisfies CompileJob)
+    running.holds = wanted
     try {
-      const [candidates] = (await once(worker, 'message', {
-        signal: AbortSignal.timeout(longestCompileMs),
-      })) as [Candidate[]]
-      return candidates
+      const [result] = await once(thread, 'message', { signal: AbortSignal.timeout(longestCompileMs) })
+      return result as Candidate[]
     } catch (error) {
-      await close()
+      await stop()
       throw error
     }
   }
 
-  return { compile, close }
+  /** In the order asked for. */
+  const compile = (state: ContentState, subjects: string[]): Promise<Candidate[]> =>
+    inTurn(async () => {
+      const found = new Map(subjects.map((subject) => [subject, packed.get(fingerprintOf(subject, state))]))
+      const missing = subjects.filter((subject) => !found.get(subject))
+      if (missing.length > 0) {
+        for (const candidate of await run(state, missing)) {
+          found.set(candidate.subject, candidate)
+          packed.set(fingerprintOf(candidate.subject, state), candidate)
+        }
+      }
+      return [...found.values()].filter((candidate) => candidate !== undefined)
+    })
+
+  /** Hands the worker the documents ahead of need, so that the first publish after a restart is as quick as any. */
+  const warmUp = (state: ContentState) => void inTurn(() => run(state, [])).catch(() => undefined)
+
+  return { compile, warmUp, close: () => inTurn(stop) }
 }

@@ -1,6 +1,9 @@
 import type { ContentStatus } from '#core/api/content-routes.ts'
 import type { FunnelLocator } from '#core/api/visit.ts'
 import type { Parts } from '#core/model/compiled.ts'
+import type { ContentDocument } from '#core/publishing/drafts.ts'
+import type { ContentState } from '#core/publishing/subjects.ts'
+import type { Candidate } from './pack-content.ts'
 
 /** A funnel version in one language. */
 export interface FunnelContent extends Pick<Parts, 'quiz' | 'sale'> {
@@ -25,9 +28,13 @@ export interface LiveContent {
   site(language?: string): SiteContent
   /**
    * The version that prices a request. Refuses with `validationFailed` an unknown funnel, and a version
-   * that was not live within the funnel's progress expiry.
+   * that was withdrawn, or not live within the funnel's progress expiry.
    */
-  locate(locator: FunnelLocator, host?: string): Promise<FunnelContent>
+  locate(
+    locator: FunnelLocator,
+    host?: string,
+    options?: { evenIfWithdrawn: boolean },
+  ): Promise<FunnelContent>
   /** Any version ever made, however old. */
   funnelAt(version: string, language: string): Promise<FunnelContent | undefined>
   /** The key, table and paid-for texts of a version's test. Never hand it to a client. */
@@ -38,4 +45,10 @@ export interface LiveContent {
   media(src: string): Promise<Media | undefined>
   /** What is live and what the checks found, once any compile under way has ended. */
   status(): Promise<ContentStatus>
+  /** Makes live what is published now, if it is not yet. Never rejects. */
+  refresh(): Promise<void>
+  /** The store's documents, drafts included, from a copy in memory that is first brought up to date. Never change them. */
+  documents(): Promise<ContentDocument[]>
+  /** What these subjects would be if the content stood so. Nothing goes live. */
+  tryOut(state: ContentState, subjects: string[]): Promise<Candidate[]>
 }

@@ -1,11 +1,12 @@
+import { compareText } from '#core/content/raw.ts'
 import { nearestLanguage } from '#core/languages.ts'
+import { siteSubject, subjectOf } from '#core/publishing/subjects.ts'
 import { defaultFunnelIds } from '#core/variants.ts'
 import type { Database } from '../database/database.ts'
 import { StartupError } from '../platform/startup-error.ts'
 import type { Archive } from './archive.ts'
 import type { SiteContent } from './live-content.ts'
 import { versionFormat } from './manifest.ts'
-import { siteSubject } from './pack-content.ts'
 import { liveReleases, pastFunnelIds, type Release } from './repository.ts'
 
 export interface LiveFunnel {
@@ -58,6 +59,16 @@ export async function loadLiveSet(db: Database, archive: Archive) {
     if (id !== funnelId) formerIds.set(funnelId, [...(formerIds.get(funnelId) ?? []), id])
   }
 
+  const takers = live
+    .flatMap((release) => {
+      const { takesOver } = release.manifest
+      const parentId = takesOver && releases.get(subjectOf(takesOver.documentId))?.manifest.funnelId
+      return parentId
+        ? funnelOf(release).map((funnel) => ({ funnel, parentId, countries: takesOver.countries }))
+        : []
+    })
+    .toSorted((a, b) => compareText(a.funnel.funnelId, b.funnel.funnelId))
+
   function site(language?: string): SiteContent {
     const content = siteRelease && sites?.get(nearestLanguage([language], siteRelease.manifest.languages))
     if (!content) throw new Error('No version of the site has passed the checks yet.')
@@ -72,6 +83,10 @@ export async function loadLiveSet(db: Database, archive: Archive) {
     /** By its id, or by an id it used to have. */
     funnel: (id: string): LiveFunnel | undefined => funnels.get(id),
     formerIds: (funnelId: string): string[] => formerIds.get(funnelId) ?? [],
+    /** The clone that answers in this country at a funnel's link. */
+    takerOf: (funnelId: string, country: string | undefined): LiveFunnel | undefined =>
+      takers.find(({ parentId, countries }) => parentId === funnelId && countries.includes(country ?? ''))
+        ?.funnel,
     defaultFunnel: (host: string): LiveFunnel | undefined =>
       defaultFunnelIds(host, site().site).flatMap((id) => funnels.get(id) ?? [])[0],
   }

@@ -6,23 +6,29 @@ import type { Clock } from '../platform/clock.ts'
 import type { Archive } from './archive.ts'
 import type { FunnelContent } from './live-content.ts'
 import type { LiveSet } from './live-set.ts'
-import { retiredAt } from './repository.ts'
+import { latestRelease } from './repository.ts'
 
 interface Sources {
   db: Database
   clock: Clock
   archive: Archive
   live: LiveSet
+  evenIfWithdrawn?: boolean | undefined
 }
 
 const hourMs = 3_600_000
 const refusal = (message: string) => new ApiError('validationFailed', message)
 
-async function byVisit({ db, clock, archive, live }: Sources, visit: Visit): Promise<FunnelContent> {
+async function byVisit(
+  { db, clock, archive, live, evenIfWithdrawn }: Sources,
+  visit: Visit,
+): Promise<FunnelContent> {
   const content = await archive.funnelAt(visit.version, visit.language)
   if (content?.funnelId !== visit.funnel) throw refusal('visit.version is not a version of that funnel.')
   if (live.funnel(visit.funnel)?.version === visit.version) return content
-  const retired = await retiredAt(db, visit.version)
+  const { liveUntil: retired, withdrawnAt } = (await latestRelease(db, visit.version)) ?? {}
+  if (withdrawnAt && !evenIfWithdrawn)
+    throw refusal('visit.version has expired: it was withdrawn, so load the funnel’s current prices.')
   if (
     retired &&
     clock.now().getTime() - retired.getTime() > content.quiz.common.progressExpiryHours * hourMs

@@ -11,6 +11,7 @@ export interface Manifest {
   /** Absent in a version of the site. */
   funnelId?: string
   formerIds?: string[]
+  takesOver?: CompiledFunnel['takesOver']
   languages: [string, ...string[]]
   /** By language, the hash of each part. Versions share the parts that did not change. */
   parts: Record<string, Partial<Record<PartName, string>>>
@@ -45,6 +46,7 @@ export function packVersion(compiled: CompiledSite | CompiledFunnel, funnelId?: 
   const manifest: Manifest = {
     format: versionFormat,
     ...('formerIds' in compiled && { funnelId, formerIds: compiled.formerIds }),
+    ...('takesOver' in compiled && { takesOver: compiled.takesOver }),
     languages: compiled.languages,
     parts: Object.fromEntries(compiled.languages.map((language) => [language, hashesIn(language)])),
   }

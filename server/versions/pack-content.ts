@@ -1,10 +1,12 @@
-import { compileContent } from '#core/compile/compile-content.ts'
+import { compileOneFunnel, compileTheSite } from '#core/compile/compile-content.ts'
+import { surroundingsOf } from '#core/compile/surroundings.ts'
 import type { Problem } from '#core/model/compiled.ts'
+import { siteSubject, subjectOf } from '#core/publishing/subjects.ts'
 import { packVersion, type PackedVersion } from './manifest.ts'
 
-export const siteSubject = 'site'
+export { siteSubject }
 
-/** The site or one funnel, as its published documents now stand. */
+/** The site or one funnel, as its documents now stand. */
 export interface Candidate {
   subject: string
   funnel?: { documentId: string; funnelId: string }
@@ -13,15 +15,24 @@ export interface Candidate {
   version: PackedVersion | undefined
 }
 
-export function packContent(documents: unknown[]): Candidate[] {
-  const { site, funnels } = compileContent(documents)
+/** The site and every funnel, or only these subjects. */
+export function packContent(documents: unknown[], subjects?: string[]): Candidate[] {
+  const surroundings = surroundingsOf(documents)
+  const isWanted = (subject: string) => !subjects || subjects.includes(subject)
+  const sites = isWanted(siteSubject) ? [compileTheSite(surroundings)] : []
   return [
-    { subject: siteSubject, problems: site.problems, version: site.compiled && packVersion(site.compiled) },
-    ...funnels.map(({ documentId, funnelId, problems, compiled }) => ({
-      subject: `funnel:${documentId}`,
-      funnel: { documentId, funnelId },
+    ...sites.map(({ problems, compiled }) => ({
+      subject: siteSubject,
       problems,
-      version: compiled && packVersion(compiled, funnelId),
+      version: compiled && packVersion(compiled),
     })),
+    ...surroundings.library
+      .ofType('funnel')
+      .filter(({ id }) => isWanted(subjectOf(id)))
+      .map((funnel) => {
+        const { documentId, funnelId, problems, compiled } = compileOneFunnel(funnel, surroundings)
+        const version = compiled && packVersion(compiled, funnelId)
+        return { subject: subjectOf(documentId), funnel: { documentId, funnelId }, problems, version }
+      }),
   ]
 }

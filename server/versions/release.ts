@@ -1,11 +1,14 @@
 import type { Problem } from '#core/model/compiled.ts'
+import type { ContentState } from '#core/publishing/subjects.ts'
 import type { Database } from '../database/database.ts'
 import type { Media } from './live-content.ts'
 import type { Candidate } from './pack-content.ts'
 import { liveReleases, missingMedia, switchReleases, type Switch } from './repository.ts'
+import { addMissingSnapshot, takeSnapshot } from './snapshots.ts'
 
-/** Where published documents come from: the embedded store today, and any store that can answer these. */
+/** Where documents come from. */
 export interface ContentSource {
+  /** Drafts may be among them. */
   documents(): Promise<unknown[]>
   /** By id. One that the store lacks is left out. */
   assets(assetIds: string[]): Promise<Map<string, Media>>
@@ -28,16 +31,19 @@ const lostAsset = ({ funnel }: Candidate, assetId: string): Problem => ({
 /**
  * Makes live each candidate that passed its checks, and retires the funnels that are no longer published.
  * One that failed is left alone, so its last good version goes on serving. Returns the candidates as judged.
+ * With `state`, its subjects that are not among the candidates stay as they are.
  */
 export async function release(
   db: Database,
   source: ContentSource,
   candidates: Candidate[],
   now: Date,
+  state?: ContentState,
 ): Promise<Candidate[]> {
-  const live = new Map((await liveReleases(db)).map((each) => [each.subject, each.version]))
+  const live = new Map((await liveReleases(db)).map((each) => [each.subject, each]))
+  const published = state?.subjects ?? candidates.map(({ subject }) => subject)
   const switches: Switch[] = [...live.keys()]
-    .filter((subject) => !candidates.some((candidate) => candidate.subject === subject))
+    .filter((subject) => !published.includes(subject))
     .map((subject) => ({ subject }))
   const media = new Map<string, Media>()
   const judged: Candidate[] = []
@@ -45,7 +51,10 @@ export async function release(
   for (const candidate of candidates) {
     const { subject, version } = candidate
     const lost: Problem[] = []
-    if (version && version.id !== live.get(subject)) {
+    const current = live.get(subject)
+    if (version && version.id === current?.version) {
+      if (state && !current.hasSnapshot) await addMissingSnapshot(db, subject, state.inputsOf(subject))
+    } else if (version) {
       const wanted = (await missingMedia(db, version.media)).filter((src) => !media.has(src))
       const files = wanted.length > 0 ? await source.assets(wanted.map(assetIdOf)) : undefined
       for (const src of wanted) {
@@ -53,7 +62,12 @@ export async function release(
         if (file) media.set(src, file)
         else lost.push(lostAsset(candidate, assetIdOf(src)))
       }
-      if (lost.length === 0) switches.push({ subject, to: version })
+      if (lost.length === 0)
+        switches.push({
+          subject,
+          to: version,
+          snapshot: state && (await takeSnapshot(db, state.inputsOf(subject))),
+        })
     }
     judged.push({ ...candidate, problems: [...candidate.problems, ...lost], version: undefined })
   }

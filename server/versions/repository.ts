@@ -1,14 +1,15 @@
-import { and, eq, inArray, isNull, sql } from 'drizzle-orm'
+import { and, desc, eq, inArray, isNull, sql } from 'drizzle-orm'
 import type { Database, Queryable } from '../database/database.ts'
 import type { Media } from './live-content.ts'
 import type { Manifest, PackedVersion } from './manifest.ts'
-import { contentParts, publishedMedia, releases, versions } from './tables.ts'
+import { contentParts, publishedMedia, releases, versions, type SnapshotEntry } from './tables.ts'
 
 export interface Release {
   subject: string
   version: string
   liveFrom: Date
   manifest: Manifest
+  hasSnapshot: boolean
 }
 
 const releaseLock = 7_301_002
@@ -21,6 +22,7 @@ export const liveReleases = (db: Queryable): Promise<Release[]> =>
       version: releases.version,
       liveFrom: releases.liveFrom,
       manifest: versions.manifest,
+      hasSnapshot: sql<boolean>`${releases.snapshot} is not null`,
     })
     .from(releases)
     .innerJoin(versions, eq(versions.id, releases.version))
@@ -37,14 +39,30 @@ export const pastFunnelIds = (db: Queryable) =>
     .from(releases)
     .innerJoin(versions, eq(versions.id, releases.version))
 
-/** Undefined for a version that was never live, or still is. */
-export async function retiredAt(db: Queryable, version: string): Promise<Date | undefined> {
-  const rows = await db
-    .select({ liveUntil: releases.liveUntil })
+/** The last time that a version was live says whether it is retired or withdrawn now. */
+export async function latestRelease(db: Queryable, version: string) {
+  const [row] = await db
+    .select({ liveUntil: releases.liveUntil, withdrawnAt: releases.withdrawnAt })
     .from(releases)
     .where(eq(releases.version, version))
-  const ends = rows.flatMap((row) => row.liveUntil?.getTime() ?? [])
-  return ends.length > 0 && ends.length === rows.length ? new Date(Math.max(...ends)) : undefined
+    .orderBy(desc(releases.id))
+    .limit(1)
+  return row
+}
+
+/** Undefined for a version that was never live, or still is. */
+export const retiredAt = async (db: Queryable, version: string): Promise<Date | undefined> =>
+  (await latestRelease(db, version))?.liveUntil ?? undefined
+
+/** Writes the texts whose hashes are not stored yet. Most of a new version's are. */
+export async function storeOnce(db: Queryable, texts: Map<string, () => string>): Promise<void> {
+  const stored = await db
+    .select({ hash: contentParts.hash })
+    .from(contentParts)
+    .where(inArray(contentParts.hash, [...texts.keys()]))
+  const known = new Set(stored.map(({ hash }) => hash))
+  const rows = [...texts].filter(([hash]) => !known.has(hash)).map(([hash, json]) => ({ hash, json: json() }))
+  if (rows.length > 0) await db.insert(contentParts).values(rows).onConflictDoNothing()
 }
 
 export async function readManifest(db: Queryable, id: string): Promise<Manifest | undefined> {
@@ -75,6 +93,7 @@ export interface Switch {
   subject: string
   /** Absent when the funnel was unpublished. */
   to?: PackedVersion
+  snapshot?: SnapshotEntry[]
 }
 
 const bytesInAStatement = 2 ** 20
@@ -105,18 +124,15 @@ export function switchReleases(
   return db.transaction(async (tx) => {
     await tx.execute(sql`select pg_advisory_xact_lock(${releaseLock})`)
     for (const rows of inStatements(media)) await tx.insert(publishedMedia).values(rows).onConflictDoNothing()
-    for (const { subject, to } of switches) {
+    for (const { subject, to, snapshot } of switches) {
       await tx
         .update(releases)
         .set({ liveUntil: now })
         .where(and(eq(releases.subject, subject), isNull(releases.liveUntil)))
       if (!to) continue
-      await tx
-        .insert(contentParts)
-        .values([...to.parts].map(([hash, json]) => ({ hash, json })))
-        .onConflictDoNothing()
+      await storeOnce(tx, new Map([...to.parts].map(([hash, json]) => [hash, () => json])))
       await tx.insert(versions).values({ id: to.id, manifest: to.manifest }).onConflictDoNothing()
-      await tx.insert(releases).values({ subject, version: to.id, liveFrom: now })
+      await tx.insert(releases).values({ subject, version: to.id, liveFrom: now, snapshot })
     }
   })
 }

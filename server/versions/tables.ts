@@ -1,10 +1,21 @@
 import { sql } from 'drizzle-orm'
-import { bigint, customType, jsonb, pgTable, text, timestamp, uniqueIndex } from 'drizzle-orm/pg-core'
+import {
+  bigint,
+  customType,
+  index,
+  json,
+  jsonb,
+  pgTable,
+  text,
+  timestamp,
+  uniqueIndex,
+} from 'drizzle-orm/pg-core'
+import type { Problem } from '#core/model/compiled.ts'
 import type { Manifest } from './manifest.ts'
 
 const bytes = customType<{ data: Buffer }>({ dataType: () => 'bytea' })
 
-/** Text and not jsonb, which would reorder keys: the hash is of these very bytes. */
+/** Parts, and the documents of snapshots. Text and not jsonb, which would reorder keys: the hash is of these very bytes. */
 export const contentParts = pgTable('content_parts', {
   hash: text().primaryKey(),
   json: text().notNull(),
@@ -14,6 +25,14 @@ export const versions = pgTable('versions', {
   id: text().primaryKey(),
   manifest: jsonb().$type<Manifest>().notNull(),
 })
+
+export interface SnapshotEntry {
+  id: string
+  /** Of its content, in `content_parts`. */
+  hash: string
+  /** The store's transaction that wrote it, which tells who did. */
+  revision: string
+}
 
 /** When each version was the one that new visitors got. A version can be live more than once. */
 export const releases = pgTable(
@@ -27,13 +46,26 @@ export const releases = pgTable(
       .references(() => versions.id),
     liveFrom: timestamp({ withTimezone: true }).notNull(),
     liveUntil: timestamp({ withTimezone: true }),
+    /** The documents that made it. Null for a release from before these were kept. */
+    snapshot: json().$type<SnapshotEntry[]>(),
+    withdrawnAt: timestamp({ withTimezone: true }),
+    withdrawnBy: text(),
   },
   (table) => [
     uniqueIndex('one_live_release')
       .on(table.subject)
       .where(sql`${table.liveUntil} is null`),
+    index().on(table.subject, table.id),
+    index().on(table.version),
   ],
 )
+
+export const verdicts = pgTable('compile_verdicts', {
+  subject: text().primaryKey(),
+  fingerprint: text().notNull(),
+  version: text(),
+  problems: json().$type<Problem[]>().notNull(),
+})
 
 /** Copies of the images and files that versions show, so that a version outlives its documents. */
 export const publishedMedia = pgTable('published_media', {

@@ -1,15 +1,19 @@
 import type { Logger } from 'pino'
 import type { ContentStatus } from '#core/api/content-routes.ts'
+import { cleanString, compareText } from '#core/content/raw.ts'
 import type { Problem } from '#core/model/compiled.ts'
+import { isContentDocument, withoutDrafts } from '#core/publishing/drafts.ts'
+import { ContentState, siteSubject, subjectOf } from '#core/publishing/subjects.ts'
 import type { Database } from '../database/database.ts'
 import type { Clock } from '../platform/clock.ts'
 import { createArchive } from './archive.ts'
 import { createCompiler } from './compiler.ts'
+import { fingerprintOf } from './fingerprints.ts'
 import type { LiveContent } from './live-content.ts'
 import { loadLiveSet } from './live-set.ts'
 import { locate } from './locate.ts'
-import type { Candidate } from './pack-content.ts'
 import { release, type ContentSource } from './release.ts'
+import { loadVerdicts, saveVerdicts } from './verdicts.ts'
 
 const retryAfterMs = 5000
 
@@ -39,20 +43,52 @@ export async function openVersions({
   const archive = createArchive(db)
   let live = await loadLiveSet(db, archive)
   const compiler = createCompiler()
-  let checked: Candidate[] = []
+  let verdicts = await loadVerdicts(db)
+  let addresses = new Map<string, string>()
   let running: Promise<void> = Promise.resolve()
   let hasFailed = false
   let isQueued = false
   let isClosed = false
   let retry: NodeJS.Timeout | undefined
 
+  /** Compiles only the subjects whose inputs have changed since their verdict. */
+  async function releaseChanged(state: ContentState): Promise<void> {
+    const fingerprints = new Map(state.subjects.map((subject) => [subject, fingerprintOf(subject, state)]))
+    const stale = state.subjects.filter((subject) => {
+      const { fingerprint, version } = verdicts.get(subject) ?? {}
+      return (
+        fingerprint !== fingerprints.get(subject) ||
+        (version && version !== live.releases.get(subject)?.version)
+      )
+    })
+    if (stale.length === 0 && addresses.size === 0) compiler.warmUp(state)
+    const candidates = await compiler.compile(state, stale)
+    const judged = await release(db, source, candidates, clock.now(), state)
+    live = await loadLiveSet(db, archive)
+
+    // One that lacked a picture has a version which is not live, and so is tried again.
+    const made = judged.map(({ subject, problems }, index) => ({
+      subject,
+      problems,
+      fingerprint: fingerprints.get(subject) ?? '',
+      version: candidates[index]?.version?.id ?? null,
+    }))
+    await saveVerdicts(
+      db,
+      made,
+      [...verdicts.keys()].filter((subject) => !fingerprints.has(subject)),
+    )
+    const kept = [...verdicts.values()].filter(({ subject }) => fingerprints.has(subject))
+    verdicts = new Map([...kept, ...made].map((verdict) => [verdict.subject, verdict]))
+    addresses = new Map(state.funnels.map(({ _id, funnelId }) => [_id, cleanString(funnelId) ?? '']))
+  }
+
   async function publish(): Promise<void> {
     isQueued = false
     clearTimeout(retry)
     if (isClosed) return
     try {
-      checked = await release(db, source, await compiler.compile(await source.documents()), clock.now())
-      live = await loadLiveSet(db, archive)
+      await releaseChanged(new ContentState(withoutDrafts(await source.documents())))
       hasFailed = false
     } catch (err) {
       hasFailed = true
@@ -70,25 +106,25 @@ export async function openVersions({
 
   async function status(): Promise<ContentStatus> {
     await running
-    const stateOf = (candidate: Candidate | undefined) => {
-      const current = candidate && live.releases.get(candidate.subject)
+    const stateOf = (subject: string) => {
+      const current = live.releases.get(subject)
       return {
         liveVersion: current?.version,
         liveSince: current?.liveFrom.toISOString(),
-        problems: [...(hasFailed ? [notCompiled] : []), ...(candidate?.problems ?? [])],
+        problems: [...(hasFailed ? [notCompiled] : []), ...(verdicts.get(subject)?.problems ?? [])],
       }
     }
     return {
-      site: stateOf(checked.find((candidate) => !candidate.funnel)),
-      funnels: checked.flatMap((candidate) =>
-        candidate.funnel ? [{ ...candidate.funnel, ...stateOf(candidate) }] : [],
-      ),
+      site: stateOf(siteSubject),
+      funnels: [...addresses]
+        .toSorted(([a], [b]) => compareText(a, b))
+        .map(([documentId, funnelId]) => ({ documentId, funnelId, ...stateOf(subjectOf(documentId)) })),
     }
   }
 
   const content: LiveContent = {
     site: (language) => live.site(language),
-    locate: (locator, host) => locate({ db, clock, archive, live }, locator, host),
+    locate: (locator, host, options) => locate({ db, clock, archive, live, ...options }, locator, host),
     funnelAt: archive.funnelAt,
     scoringAt: async (version, language) => (await archive.part(version, language, 'scoring'))?.value,
     async liveFunnels(language) {
@@ -99,6 +135,9 @@ export async function openVersions({
     },
     media: archive.media,
     status,
+    refresh,
+    documents: async () => (await source.documents()).filter(isContentDocument),
+    tryOut: compiler.compile,
   }
 
   return {
