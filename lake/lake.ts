@@ -4,7 +4,7 @@ import { z } from 'zod'
 import { createAssets, withCurrentUrl, type NamedFile } from './assets/assets.ts'
 import { createDataset } from './documents/dataset.ts'
 import { prepareMutations } from './documents/mutations.ts'
-import { hasEverHeldContent, loadDocuments } from './documents/repository.ts'
+import { findAuthors, hasEverHeldContent, loadDocuments } from './documents/repository.ts'
 import { documentSchema } from './documents/staging.ts'
 import { createWriter } from './documents/writer.ts'
 import { parseInput } from './errors.ts'
@@ -39,6 +39,8 @@ export interface Lake {
   mutate(mutations: object[], options?: { author?: string | LakeUser }): Promise<Commit>
   /** Creates each document as a draft and publishes it, all in one database transaction. */
   importPublished(documents: NewDocument[], options?: { author?: string }): Promise<void>
+  /** By transaction id, which is a document's `_rev`, the name of its author. */
+  authorsOf: (transactionIds: string[]) => Promise<Map<string, string>>
   uploadAsset(kind: AssetKind, bytes: Uint8Array, options?: { filename?: string }): Promise<AssetDocument>
   readAsset(assetId: string): Promise<{ bytes: Buffer; mimeType: string } | undefined>
   /** The program's own pictures, in one transaction and with no blurred placeholders, which are slow to make. */
@@ -80,6 +82,13 @@ export async function createLake(options: LakeOptions): Promise<Lake> {
       writer.write({ author, prepare: () => prepareMutations(asJson(mutations), engine.selectIds) }),
     importPublished: async (documents, { author = systemUser.id } = {}) =>
       writer.importPublished(parseInput(z.array(documentSchema), asJson(documents), 'documents'), author),
+    async authorsOf(transactionIds) {
+      const rows = await findAuthors(db, transactionIds)
+      const users = [systemUser, ...(await hooks.findUsers([...new Set(rows.map(({ author }) => author))]))]
+      return new Map(
+        rows.map(({ id, author }) => [id, users.find((user) => user.id === author)?.name ?? author]),
+      )
+    },
     uploadAsset: (kind, bytes, labels = {}) => assets.upload(kind, Buffer.from(bytes), labels, systemUser.id),
     readAsset: assets.read,
     importImages: (files) => assets.importImages(files, systemUser.id),

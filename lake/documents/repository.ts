@@ -15,6 +15,12 @@ export async function findTransaction(db: LakeDatabase, id: string) {
   return row
 }
 
+export const findAuthors = (db: LakeDatabase, transactionIds: string[]) =>
+  db
+    .select({ id: lakeTransactions.id, author: lakeTransactions.author })
+    .from(lakeTransactions)
+    .where(inArray(lakeTransactions.id, transactionIds))
+
 export async function hasEverHeldContent(db: LakeDatabase): Promise<boolean> {
   const rows = await db
     .select({ id: lakeRevisions.documentId })

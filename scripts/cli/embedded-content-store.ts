@@ -10,6 +10,7 @@ function asRefusal(error: unknown): never {
 export const embeddedContentStore = (lake: Lake): ContentStore => ({
   query: (groq, params, perspective) => lake.query(groq, params, { perspective }),
   mutate: (mutations, author) => lake.mutate(mutations, { author }).catch(asRefusal),
+  authors: lake.authorsOf,
   upload: (kind, bytes, filename) => lake.uploadAsset(kind, bytes, { filename }).catch(asRefusal),
   async assets(ids) {
     const found = [...(await lake.readAssets(ids))]

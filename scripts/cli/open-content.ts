@@ -1,10 +1,10 @@
 import type { Logger } from 'pino'
 import { createLake } from '#lake/lake.ts'
-import { contentQuery } from '#schemas/queries.ts'
 import type { Database } from '#server/database/database.ts'
 import type { Clock } from '#server/platform/clock.ts'
 import type { Settings } from '#server/platform/settings.ts'
 import { staffHooks } from '#server/staff/store-hooks.ts'
+import { mirrorOf } from '#server/versions/mirror.ts'
 import { openVersions, type Versions } from '#server/versions/versions.ts'
 import { loadStarter } from '../starter/load-starter.ts'
 import { embeddedContentStore } from './embedded-content-store.ts'
@@ -36,7 +36,7 @@ export async function openContent({ db, log, clock, settings }: ContentOptions) 
   try {
     await loadStarter(lake, db)
     const store = embeddedContentStore(lake)
-    const source = { documents: () => store.query<unknown[]>(contentQuery), assets: store.assets }
+    const source = { documents: mirrorOf(store), assets: store.assets }
     versions = await openVersions({ db, log, clock, source })
     // Also catches up on a publish that was stored just before a crash.
     await versions.refresh()

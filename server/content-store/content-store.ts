@@ -20,6 +20,8 @@ export interface ContentStore {
   query<Result>(groq: string, params?: Record<string, unknown>, perspective?: Perspective): Promise<Result>
   /** Mutations in Sanity's format, all or none. With an author, the history names them and their role applies. */
   mutate(mutations: object[], author?: StaffMember): Promise<{ transactionId: string }>
+  /** By revision, the name of whoever wrote it. One that the store does not know is left out. */
+  authors?(revisions: string[]): Promise<Map<string, string>>
   upload(kind: 'image' | 'file', bytes: Uint8Array, filename?: string): Promise<{ _id: string }>
   /** By id. One that the store lacks is left out. */
   assets(assetIds: string[]): Promise<Map<string, Media>>

@@ -44,7 +44,8 @@ export async function testsOfType(
   locator: FunnelLocator,
   host: string,
 ) {
-  const named = await content.locate(locator, host)
+  // Only its prices are withdrawn: a test that was begun in it is still scored by it.
+  const named = await content.locate(locator, host, { evenIfWithdrawn: true })
   const tests = await distinctTests(content, [named, ...(await liveFunnels(content, named.language))])
   return tests.filter(({ test }) => test.type === type)
 }
