@@ -1,0 +1,48 @@
+import { and, eq, inArray, isNotNull, isNull, sql } from 'drizzle-orm'
+import type { StaffMember } from '#core/api/staff-routes.ts'
+import { funnelIn } from '#core/publishing/subjects.ts'
+import { attempts, orders } from '../billing/tables.ts'
+import type { AppContext } from '../context.ts'
+import type { Queryable } from '../database/database.ts'
+import { latestRelease } from '../versions/repository.ts'
+import { releases } from '../versions/tables.ts'
+import { findRelease } from './version-list.ts'
+import { conflict } from './workspace.ts'
+
+/** A checkout that is open at the old price expires now, and billing's janitor then voids it at the provider. */
+async function expireCheckouts(tx: Queryable, version: string, now: Date): Promise<void> {
+  const isOpenAtOldPrice = and(
+    eq(orders.status, 'open'),
+    eq(orders.kind, 'subscription'),
+    isNotNull(orders.payableUntil),
+    sql`${orders.terms}->>'version' = ${version}`,
+  )
+  await tx.update(orders).set({ payableUntil: now }).where(isOpenAtOldPrice)
+  await tx
+    .update(attempts)
+    .set({ checkAt: now })
+    .where(
+      and(
+        inArray(attempts.orderId, tx.select({ id: orders.id }).from(orders).where(isOpenAtOldPrice)),
+        inArray(attempts.status, ['unknown', 'pending']),
+      ),
+    )
+}
+
+/** From now on nothing is sold at this version's prices. Those who have bought keep the terms that they agreed to. */
+export async function withdraw({ db, clock }: AppContext, member: StaffMember, id: number): Promise<void> {
+  const { subject, version } = await findRelease(db, id)
+  if (!funnelIn(subject)) throw conflict('Every visitor gets the live site, so there is nothing to withdraw.')
+  const now = clock.now()
+  await db.transaction(async (tx) => {
+    if (!(await latestRelease(tx, version))?.liveUntil)
+      throw conflict(
+        'This version is live, and its visitors would have nowhere to go. Publish the correction or roll back first.',
+      )
+    await tx
+      .update(releases)
+      .set({ withdrawnAt: now, withdrawnBy: member.name })
+      .where(and(eq(releases.version, version), isNotNull(releases.liveUntil), isNull(releases.withdrawnAt)))
+    await expireCheckouts(tx, version, now)
+  })
+}
