@@ -42,6 +42,7 @@ export const previewRoutes = {
     ...forEditors,
     input: z.object({ name: pictureName }),
     output: z.unknown(),
+    answers: 'image/*',
   },
   'GET /admin/preview/links': {
     summary: 'The share links of a funnel that still work.',
@@ -74,5 +75,6 @@ export const previewRoutes = {
     keyless: true,
     input: z.object({ token, name: pictureName, signature: token }),
     output: z.unknown(),
+    answers: 'image/*',
   },
 } satisfies Routes
