@@ -1,6 +1,7 @@
 'use client'
 
 import { AccountScreen } from '#web/features/account/account-screen.tsx'
+import { ProviderCardForm } from '#web/features/checkout/providers/provider-card-form.tsx'
 import { ReportList } from '#web/features/reports/report-list.tsx'
 import { TestList } from '#web/features/reports/test-list.tsx'
 import { useMyTests } from '#web/features/reports/use-my-tests.ts'
@@ -14,6 +15,7 @@ export function AccountPage() {
   const hasFailed = !data && error !== undefined && toFailure(error).failure !== 'operationLocked'
   return (
     <AccountScreen
+      CardForm={ProviderCardForm}
       isWaiting={!data && !error}
       above={
         hasFailed ? (

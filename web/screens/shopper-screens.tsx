@@ -58,9 +58,10 @@ export function ShopperScreens(props: Props) {
   )
 
   useEffect(() => {
-    const timer = setTimeout(() => void loadCheckout().catch(() => undefined), prefetchAfterMs)
+    const prefetch = async () => (await loadCheckout()).prefetchWays(visit)
+    const timer = setTimeout(() => void prefetch().catch(() => undefined), prefetchAfterMs)
     return () => clearTimeout(timer)
-  }, [])
+  }, [visit])
 
   const hasPageBehind = useRef(false)
   useEffect(() => {

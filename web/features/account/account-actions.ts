@@ -1,6 +1,7 @@
+import type { OrderForm } from '#core/api/billing-routes.ts'
 import type { RouteRequest } from '#core/api/contract.ts'
 import { api } from '#web/shared/api.ts'
-import type { SendPayment } from '#web/shared/payment/attempt.ts'
+import type { SendOutcome, SendPayment } from '#web/shared/payment/attempt.ts'
 import { isUndecided, pollOrder } from '#web/shared/payment/order-status.ts'
 import { createAction } from '#web/shared/ui-slice.ts'
 import { visitorId } from '#web/shared/visitor-id.ts'
@@ -28,14 +29,27 @@ export const savePassword = createAction(
       : api('POST /auth/password/change', { current_password: current, password }),
 )
 
-type CardChange = { status: 'saved' | 'pending' } | { status: 'declined'; code: string }
+export const orderCardChange = (id: string) => api('POST /profile/subscription/change-card', { id })
+
+export type CardChange =
+  | { status: 'saved' | 'pending' | NonNullable<SendOutcome['stopped']> }
+  | { status: 'declined'; code: string }
 
 export const changeCard = createAction(
   'account/changeCard',
-  async ({ id, send }: { id: string; send: SendPayment }): Promise<CardChange> => {
-    const form = await api('POST /profile/subscription/change-card', { id })
+  async ({
+    id,
+    send,
+    order: placed,
+  }: {
+    id: string
+    send: SendPayment
+    order?: OrderForm
+  }): Promise<CardChange> => {
+    const form = placed ?? (await orderCardChange(id))
     // The card may have been saved although the answer was lost, so the order's status decides.
-    const sent = await send(form).catch((error: unknown) => ({ error, declineCode: undefined }))
+    const sent: SendOutcome & { error?: unknown } = await send(form).catch((error: unknown) => ({ error }))
+    if (sent.stopped) return { status: sent.stopped }
     if (sent.declineCode) return { status: 'declined', code: sent.declineCode }
     const order = await pollOrder(form.order_id)
     if (order?.purchased) return { status: 'saved' }

@@ -7,6 +7,7 @@ import { accountIcon } from '#web/shared/icon.tsx'
 import { Notice } from '#web/shared/notice.tsx'
 import { useT } from '#web/shared/page-context.tsx'
 import { Panel } from '#web/shared/panel.tsx'
+import type { AnyProviderForm } from '#web/shared/payment/provider-form.ts'
 import { activeAddOns } from './add-ons-card.tsx'
 import { CancelView } from './cancel-view.tsx'
 import { CardView } from './card-view.tsx'
@@ -37,9 +38,10 @@ function Loading() {
 interface Props extends Extras {
   /** The extras are still loading, and would move the cards under a finger. */
   isWaiting: boolean
+  CardForm: AnyProviderForm
 }
 
-function Account({ isWaiting, ...extras }: Props) {
+function Account({ isWaiting, CardForm, ...extras }: Props) {
   const t = useT()
   const view = useView()
   const [outcome, setOutcome] = useState<Outcome>()
@@ -73,7 +75,7 @@ function Account({ isWaiting, ...extras }: Props) {
     const hasAddOns = activeAddOns(user).some((addOn) => !addOn.cancelled_at)
     return <CancelView key={toCancel.id} subscription={toCancel} hasAddOns={hasAddOns} onDone={onDone} />
   }
-  if (view === 'card' && plan) return <CardView id={plan.id} onDone={onDone} />
+  if (view === 'card' && plan) return <CardView id={plan.id} CardForm={CardForm} onDone={onDone} />
   if (view === 'password') return <PasswordView user={user} onDone={onDone} />
   if (isWaiting) return <Loading />
   return <Overview {...extras} user={user} plan={plan} outcome={outcome} onDone={onDone} />

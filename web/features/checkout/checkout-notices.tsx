@@ -26,7 +26,7 @@ export function CheckoutNotices({ problem, hasPriceChanged, price }: Props) {
     <>
       {hasPriceChanged && notice('priceChanged', 'info')}
       {problem?.kind === 'priceRefreshed' && !hasPriceChanged && notice('priceRefreshed', 'info')}
-      {problem?.kind === 'locked' && notice('locked', 'info')}
+      {(problem?.kind === 'locked' || problem?.kind === 'enterAgain') && notice(problem.kind, 'info')}
       {problem?.kind === 'declined' && <CardErrorNotice code={problem.code} />}
       {(problem?.kind === 'notSent' || problem?.kind === 'throttled') && notice(problem.kind, 'error')}
     </>

@@ -1,32 +1,45 @@
 import { useEffect, useEffectEvent } from 'react'
 import { flowPath } from '#core/addresses.ts'
+import { isApiError } from '#core/api/errors.ts'
 import type { SalePart } from '#core/model/sale.ts'
-import { api } from '#web/shared/api.ts'
+import { normaliseEmail } from '#core/validation.ts'
+import { api, NetworkError } from '#web/shared/api.ts'
 import { CopyText } from '#web/shared/copy-text.tsx'
 import { closeIcon, Icon, lockIcon } from '#web/shared/icon.tsx'
 import { ItemList } from '#web/shared/item-list.tsx'
 import { MuiTheme } from '#web/shared/mui-theme.tsx'
 import { usePage, useT } from '#web/shared/page-context.tsx'
-import { PaymentNotice } from '#web/shared/payment/payment-notice.tsx'
+import type { SendPayment } from '#web/shared/payment/attempt.ts'
+import type { FormFailure, Submission } from '#web/shared/payment/provider-form.ts'
 import { BeingConfirmed, CheckoutNotices } from './checkout-notices.tsx'
 import { EmailField } from './email-field.tsx'
 import { OrderSummary } from './order-summary.tsx'
 import { claimSession, orderWithForm, orderWithRedirect, type OrderDetails } from './orders.ts'
 import { OtherBrowser } from './other-browser.tsx'
 import { PaymentMethods } from './payment-methods.tsx'
-import { providers } from './providers/registry.ts'
+import { FieldsLoading, FormFailed } from './providers/form-states.tsx'
 import { useEmailDraft } from './use-email-draft.ts'
+import { usePaymentWays } from './use-payment-ways.ts'
 import { usePayment, type PaymentEvents } from './use-payment.ts'
 import styles from './checkout.module.css'
+
+export { prefetchWays } from './use-payment-ways.ts'
 
 interface Props extends Pick<PaymentEvents, 'sentOrderId' | 'onSent' | 'onPaid' | 'onPriceRefused'> {
   sale: SalePart
   details: OrderDetails
   hasPriceChanged: boolean
+  /** Shows the test form, whichever providers are set up. */
+  isPreview?: boolean
   changeEmail(email: string): Promise<void>
   savedProgress(): string
   onClose(): void
   track(event: string, properties?: Record<string, string>): void
+}
+
+const merchantDataEvents = {
+  card: 'landing_solid_merchant_data_error',
+  paypal: 'landing_paypal_merchant_data_error',
 }
 
 function survivesLeavingThePage(): boolean {
@@ -45,8 +58,7 @@ export default function CheckoutScreen(props: Props) {
   const t = useT()
   const page = usePage()
   const draft = useEmailDraft(details.email, props.changeEmail)
-  const provider = page.mode === 'sandbox' ? 'sandbox' : sale.checkout.provider
-  const forms = providers[provider]
+  const { ways, hasFailed, retry } = usePaymentWays(visit, props.isPreview ? sale.checkout.layout : undefined)
   const path = page.href(flowPath(visit.funnel, { screen: 'checkout' }))
   const benefits = sale.paywall.sections.find((section) => section.type === 'benefits')
 
@@ -68,10 +80,21 @@ export default function CheckoutScreen(props: Props) {
   })
   const isBusy = payment.phase !== 'idle'
 
-  const reportMissingForm = useEffectEvent(() => track('payment_option_loading_fail', { provider }))
+  const reportNoWays = useEffectEvent(() => track('payment_option_loading_fail'))
   useEffect(() => {
-    if (!forms) reportMissingForm()
-  }, [forms])
+    if (hasFailed) reportNoWays()
+  }, [hasFailed])
+
+  function reportFailure(method: 'card' | 'paypal', failure: FormFailure) {
+    const event = failure === 'script' ? 'payment_option_loading_fail' : merchantDataEvents[method]
+    track(event, { provider: ways?.[method]?.provider ?? '' })
+  }
+
+  /** For an order that got no answer, and so left the provider's form without its data. */
+  const reportingAs = (method: 'card' | 'paypal') => (error: unknown) => {
+    if (error instanceof NetworkError || isApiError(error, 'internal')) reportFailure(method, 'merchantData')
+    throw error
+  }
 
   /** Orders for the address in the field, which may be newer than `details`. */
   async function withAddress<Order>(place: (details: OrderDetails) => Promise<Order>) {
@@ -101,8 +124,21 @@ export default function CheckoutScreen(props: Props) {
   /** Where storage is blocked the page forgets everything on the way to PayPal, so it returns by a resume link. */
   async function orderByPaypal(current: OrderDetails) {
     const query = survivesLeavingThePage() ? '' : new URL((await resumeLink(current.email, false)).url).search
-    return orderWithRedirect(current, path + query)
+    return orderWithRedirect(current, path + query).catch(reportingAs('paypal'))
   }
+
+  function payInForm(send: SendPayment, { method = 'solid', order }: Submission = {}) {
+    const place = () => withAddress((current) => orderWithForm(current, method).catch(reportingAs('card')))
+    return payment.pay(method, order ? async () => order : place, send)
+  }
+
+  function payByPaypal(send?: SendPayment) {
+    const place = () => withAddress(orderByPaypal)
+    return send ? payment.pay('paypal', place, send) : payment.payElsewhere(place)
+  }
+
+  const isAddressSaved = normaliseEmail(draft.text) === normaliseEmail(details.email)
+  const orderKey = [visit.version, visit.language, tariff.id, details.email, details.isSignedIn].join(' ')
 
   return (
     <MuiTheme>
@@ -134,10 +170,12 @@ export default function CheckoutScreen(props: Props) {
           {payment.phase === 'confirming' && <BeingConfirmed email={details.email} />}
           <div className={styles.stack} hidden={payment.phase === 'confirming'}>
             <EmailField draft={draft} isLocked={isBusy} />
-            {forms ? (
+            {hasFailed && <FormFailed onRetry={retry} />}
+            {!ways && !hasFailed && <FieldsLoading />}
+            {ways?.layout && (
               <PaymentMethods
-                layout={sale.checkout.layout}
-                forms={forms}
+                {...ways}
+                layout={ways.layout}
                 tariff={tariff}
                 email={draft.text}
                 busy={isBusy}
@@ -148,17 +186,12 @@ export default function CheckoutScreen(props: Props) {
                     price={tariff.price.dueNow}
                   />
                 }
-                onPay={(method, send) =>
-                  payment.pay(method, () => withAddress((current) => orderWithForm(current, method)), send)
-                }
+                orderKey={isAddressSaved ? orderKey : undefined}
+                placeAhead={(method) => orderWithForm(details, method)}
+                onPay={payInForm}
+                onPaypal={payByPaypal}
+                onFailure={reportFailure}
                 onSwitch={payment.dismissProblem}
-                onPaypal={() => payment.payElsewhere(() => withAddress(orderByPaypal))}
-              />
-            ) : (
-              <PaymentNotice
-                tone="error"
-                title={t('checkout.formFailedTitle')}
-                text={t('checkout.formFailedText')}
               />
             )}
             <p className={styles.secure}>

@@ -3,6 +3,7 @@ import type { Visit } from '#core/api/visit.ts'
 import type { Tariff } from '#core/model/sale.ts'
 import { toMajorUnits } from '#core/money.ts'
 import { api } from '#web/shared/api.ts'
+import type { FormMethod } from '#web/shared/payment/provider-form.ts'
 import { wait } from '#web/shared/retry.ts'
 
 export interface OrderDetails {
@@ -40,7 +41,7 @@ async function signedInOrNot<Order>(
   return anonymous()
 }
 
-export function orderWithForm(details: OrderDetails, method: 'solid' | 'apple') {
+export function orderWithForm(details: OrderDetails, method: FormMethod) {
   const fields = { ...fieldsOf(details), payment_method: method }
   return signedInOrNot(
     details,

@@ -1,13 +1,17 @@
 import Tab from '@mui/material/Tab'
 import Tabs from '@mui/material/Tabs'
 import { useId, useState, type ReactNode } from 'react'
+import type { OrderForm } from '#core/api/billing-routes.ts'
+import type { PaymentWays } from '#core/api/provider-routes.ts'
 import type { PaymentLayout, Tariff } from '#core/model/sale.ts'
 import { Button } from '#web/shared/button.tsx'
 import { Icon } from '#web/shared/icon.tsx'
 import { useT } from '#web/shared/page-context.tsx'
 import type { SendPayment } from '#web/shared/payment/attempt.ts'
 import { cardIcon } from '#web/shared/payment/card-error-notice.tsx'
-import type { ProviderForms } from './providers/provider.ts'
+import type { FormFailure, FormMethod, ProviderFormProps } from '#web/shared/payment/provider-form.ts'
+import { ProviderCardForm } from './providers/provider-card-form.tsx'
+import { providers } from './providers/registry.ts'
 import styles from './checkout.module.css'
 
 type Method = 'card' | 'paypal'
@@ -19,50 +23,37 @@ const methodsOf: Record<PaymentLayout, [Method, ...Method[]]> = {
 }
 const icons = { card: cardIcon, paypal: 'M17 8V4H6a2 2 0 0 0 0 4h14v12H6a2 2 0 0 1-2-2V6M16 14h.01' }
 
-function canUseApplePay(): boolean {
-  try {
-    return (
-      (window as { ApplePaySession?: { canMakePayments(): boolean } }).ApplePaySession?.canMakePayments() ===
-      true
-    )
-  } catch {
-    // Safari throws on an insecure page.
-    return false
-  }
-}
-
-interface Props {
+interface Props extends Omit<PaymentWays, 'layout'> {
   layout: PaymentLayout
-  forms: ProviderForms
   tariff: Tariff
   email: string
   busy: boolean
   notice: ReactNode
-  onPay(method: 'solid' | 'apple', send: SendPayment): void
-  onPaypal(): void
+  /** Changes whenever the order would. Undefined while the address is being edited. */
+  orderKey: string | undefined
+  placeAhead(method: FormMethod): Promise<OrderForm>
+  onPay: ProviderFormProps['submit']
+  /** With `send` in PayPal's window, and without it on PayPal's page. */
+  onPaypal(send?: SendPayment): Promise<void>
+  onFailure(method: Method, failure: FormFailure): void
   onSwitch(): void
 }
 
-export function PaymentMethods({
-  layout,
-  forms,
-  tariff,
-  email,
-  busy,
-  notice,
-  onPay,
-  onPaypal,
-  onSwitch,
-}: Props) {
+export function PaymentMethods(props: Props) {
+  const { layout, card, paypal, tariff, email, busy, onPaypal, onFailure } = props
   const t = useT()
   const id = useId()
   const methods = methodsOf[layout]
   const [picked, setPicked] = useState<Method>()
-  const [hasApplePay] = useState(canUseApplePay)
+  const [slot, setSlot] = useState<HTMLElement | null>(null)
   const method = picked && methods.includes(picked) ? picked : methods[0]
   const hasTabs = methods.length > 1
-  const { CardForm, ApplePay } = forms
+  const hasFields = methods.includes('card')
+  // Wallets sit with PayPal where there is a choice, so that the card form fits a phone's screen.
+  const showsWallets = !hasTabs || method === 'paypal'
+  const PaypalButton = providers[paypal?.provider ?? '']?.PaypalButton
   const price = tariff.price.dueNow
+  const due = { amount: tariff.phases[0].amount, currency: tariff.currencyCode }
   const terms = <p className={styles.terms}>{tariff.disclosure}</p>
   const panelProps = (name: Method) =>
     hasTabs ? { id: `${id}${name}`, role: 'tabpanel', 'aria-labelledby': `${id}${name}-tab` } : {}
@@ -70,8 +61,15 @@ export function PaymentMethods({
   function pick(next: Method) {
     if (busy) return
     setPicked(next)
-    onSwitch()
+    props.onSwitch()
   }
+
+  const redirect = () => void onPaypal()
+  const redirectButton = (
+    <Button className={styles.paypal} data-action="pay" busy={busy} onClick={redirect}>
+      <span>{t('checkout.payWithPaypal', { price })}</span>
+    </Button>
+  )
 
   return (
     <>
@@ -97,11 +95,20 @@ export function PaymentMethods({
           ))}
         </Tabs>
       )}
-      {notice}
-      {methods.includes('card') && (
+      {props.notice}
+      {card && (
         // Hidden, not removed, so that a look at the other tab keeps what was typed.
         <div {...panelProps('card')} hidden={method !== 'card'}>
-          <CardForm submit={(send) => onPay('solid', send)}>
+          <ProviderCardForm
+            form={card}
+            due={due}
+            busy={busy}
+            hasFields={hasFields}
+            wallets={slot ? { slot, isShown: showsWallets, tariff, email } : undefined}
+            ahead={{ key: props.orderKey, place: () => props.placeAhead(hasFields ? 'solid' : 'apple') }}
+            submit={props.onPay}
+            onFailure={(failure) => onFailure('card', failure)}
+          >
             {method === 'card' && (
               <>
                 {terms}
@@ -110,21 +117,30 @@ export function PaymentMethods({
                 </Button>
               </>
             )}
-          </CardForm>
+          </ProviderCardForm>
         </div>
       )}
       {method === 'paypal' && (
         <div {...panelProps('paypal')} className={styles.stack}>
           <p className={styles.hint}>{t('checkout.paypalHelp')}</p>
           {terms}
-          <Button className={styles.paypal} data-action="pay" busy={busy} onClick={onPaypal}>
-            <span>{t('checkout.payWithPaypal', { price })}</span>
-          </Button>
-          {hasApplePay && ApplePay && (
-            <ApplePay tariff={tariff} email={email} busy={busy} submit={(send) => onPay('apple', send)} />
+          {paypal && PaypalButton ? (
+            <PaypalButton
+              config={paypal.config}
+              due={due}
+              busy={busy}
+              submit={onPaypal}
+              redirect={redirect}
+              onFailure={(failure) => onFailure('paypal', failure)}
+            >
+              {redirectButton}
+            </PaypalButton>
+          ) : (
+            redirectButton
           )}
         </div>
       )}
+      <div ref={setSlot} className={styles.wallets} hidden={!showsWallets} />
     </>
   )
 }

@@ -1,14 +1,15 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react'
-import type { OrderForm, OrderStatus } from '#core/api/billing-routes.ts'
+import type { OrderStatus } from '#core/api/billing-routes.ts'
 import { ApiError, isApiError } from '#core/api/errors.ts'
 import type { PaymentMethod } from '#core/model/sale.ts'
-import type { SendPayment } from '#web/shared/payment/attempt.ts'
+import type { PlacedOrder, SendPayment } from '#web/shared/payment/attempt.ts'
 import { isUndecided, pollOrder, readOrder } from '#web/shared/payment/order-status.ts'
 import { wait } from '#web/shared/retry.ts'
+import { useLatest } from './use-latest.ts'
 
 export type Problem =
   | { kind: 'declined'; code: string }
-  | { kind: 'priceRefreshed' | 'notSent' | 'locked' | 'throttled' }
+  | { kind: 'priceRefreshed' | 'notSent' | 'locked' | 'throttled' | 'enterAgain' }
 
 export interface SentPayment {
   orderId: string
@@ -36,10 +37,7 @@ export function usePayment(events: PaymentEvents) {
   const [problem, setProblem] = useState<Problem>()
   const running = useRef<AbortController>(undefined)
   // A payment outlasts many renders, and the address may be corrected as it starts.
-  const latest = useRef(events)
-  useEffect(() => {
-    latest.current = events
-  })
+  const latest = useLatest(events)
 
   function stop(found?: Problem) {
     running.current = undefined
@@ -59,12 +57,12 @@ export function usePayment(events: PaymentEvents) {
   }
 
   /** One at a time, so a double tap pays once. Leaving the checkout aborts it. */
-  function run(task: (signal: AbortSignal) => Promise<void>) {
+  async function run(task: (signal: AbortSignal) => Promise<void>) {
     if (running.current) return
     const { signal } = (running.current = new AbortController())
     setProblem(undefined)
     setPhase('paying')
-    task(signal).catch((error: unknown) => (signal.aborted ? undefined : handleFailure(error)))
+    await task(signal).catch((error: unknown) => (signal.aborted ? undefined : handleFailure(error)))
   }
 
   async function follow(orderId: string, signal: AbortSignal) {
@@ -82,7 +80,7 @@ export function usePayment(events: PaymentEvents) {
 
   const resume = useEffectEvent(() => {
     const { sentOrderId } = events
-    if (sentOrderId) run((signal) => follow(sentOrderId, signal))
+    if (sentOrderId) void run((signal) => follow(sentOrderId, signal))
   })
   // Back from PayPal can restore this page exactly as it was left: busy.
   const wake = useEffectEvent((event: PageTransitionEvent) => {
@@ -99,7 +97,7 @@ export function usePayment(events: PaymentEvents) {
   }, [])
 
   /** `place` resolves with nothing when the buyer has something to correct first. */
-  const pay = (method: PaymentMethod, place: () => Promise<OrderForm | undefined>, send: SendPayment) =>
+  const pay = (method: PaymentMethod, place: () => Promise<PlacedOrder | undefined>, send: SendPayment) =>
     run(async (signal) => {
       const order = await place()
       signal.throwIfAborted()
@@ -109,6 +107,12 @@ export function usePayment(events: PaymentEvents) {
         if (isRefusal(error)) throw error
       })
       if (attempt?.declineCode) return stop({ kind: 'declined', code: attempt.declineCode })
+      if (attempt?.stopped) return stop(attempt.stopped === 'enterAgain' ? { kind: 'enterAgain' } : undefined)
+      if (attempt?.redirectUrl) {
+        // Or cancelling there would come back to a checkout that waits for the payment.
+        latest.current.onSent(undefined)
+        return location.assign(attempt.redirectUrl)
+      }
       await follow(order.order_id, signal)
     })
 

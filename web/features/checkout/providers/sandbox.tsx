@@ -1,14 +1,38 @@
 import Drawer from '@mui/material/Drawer'
 import { useId, useState } from 'react'
+import { createPortal } from 'react-dom'
 import { payingCard } from '#core/billing/test-cards.ts'
 import { Button } from '#web/shared/button.tsx'
 import { useT } from '#web/shared/page-context.tsx'
+import type { ProviderFormProps, Wallets } from '#web/shared/payment/provider-form.ts'
 import { SandboxCardForm } from '#web/shared/payment/sandbox-card-form.tsx'
 import { useSandboxPayment } from '#web/shared/payment/use-sandbox-payment.tsx'
-import type { ProviderForms, WalletProps } from './provider.ts'
+import type { ProviderForms } from './provider.ts'
 import styles from './sandbox.module.css'
 
-function SandboxApplePay({ tariff, email, busy, submit }: WalletProps) {
+type Wallet = 'apple' | 'google'
+
+const buttonStrings = { apple: 'checkout.payWithApple', google: 'checkout.payWithGoogle' }
+
+function canUseApplePay(): boolean {
+  try {
+    const { ApplePaySession } = window as { ApplePaySession?: { canMakePayments(): boolean } }
+    return ApplePaySession?.canMakePayments() === true
+  } catch {
+    // Safari throws on an insecure page.
+    return false
+  }
+}
+
+/** Roughly where the real ones show. */
+function walletsHere(): Wallet[] {
+  if (canUseApplePay()) return ['apple', 'google']
+  return /Android/.test(navigator.userAgent) ? ['google'] : []
+}
+
+type WalletProps = Pick<Wallets, 'tariff' | 'email'> & Pick<ProviderFormProps, 'busy' | 'submit'>
+
+function SandboxWallet({ method, tariff, email, busy, submit }: WalletProps & { method: Wallet }) {
   const t = useT()
   const headingId = useId()
   const [isOpen, setOpen] = useState(false)
@@ -22,13 +46,13 @@ function SandboxApplePay({ tariff, email, busy, submit }: WalletProps) {
 
   function confirm() {
     setOpen(false)
-    submit(sendCard(payingCard))
+    void submit(sendCard(payingCard), { method })
   }
 
   return (
     <>
       <Button className={styles.black} busy={busy} onClick={() => setOpen(true)}>
-        <span>{t('checkout.payWithApple', { price })}</span>
+        <span>{t(buttonStrings[method], { price })}</span>
       </Button>
       <Drawer
         anchor="bottom"
@@ -43,7 +67,7 @@ function SandboxApplePay({ tariff, email, busy, submit }: WalletProps) {
         }}
       >
         <div className={styles.sheet}>
-          <h2 id={headingId}>{t('checkout.appleTitle')}</h2>
+          <h2 id={headingId}>{t(`checkout.${method}Title`)}</h2>
           <dl>
             {rows.map(([label, value]) => (
               <div key={label}>
@@ -65,4 +89,18 @@ function SandboxApplePay({ tariff, email, busy, submit }: WalletProps) {
   )
 }
 
-export const sandbox: ProviderForms = { CardForm: SandboxCardForm, ApplePay: SandboxApplePay }
+function SandboxForm({ hasFields, wallets, busy, submit, children }: ProviderFormProps) {
+  const [methods] = useState(walletsHere)
+  return (
+    <>
+      {hasFields && <SandboxCardForm submit={(send) => void submit(send)}>{children}</SandboxCardForm>}
+      {wallets?.isShown &&
+        createPortal(
+          methods.map((method) => <SandboxWallet key={method} {...wallets} {...{ method, busy, submit }} />),
+          wallets.slot,
+        )}
+    </>
+  )
+}
+
+export const sandbox: ProviderForms = { CardForm: SandboxForm }
