@@ -23,7 +23,7 @@ export const peoplePlugin = definePlugin({
   tools(tools, context) {
     const role = roleOf(context)
     if (role === 'administrator') return [...tools, peopleTool]
-    return hasRight(role, 'content') ? tools : tools.filter(({ name }) => supportTools.includes(name))
+    return tools.filter(({ name }) => hasRight(role, supportTools.includes(name) ? 'customers' : 'content'))
   },
   document: {
     newDocumentOptions: (options, context) =>
