@@ -54,6 +54,7 @@ export const accountStrings = {
   receiptNumber: 'Receipt number',
   tax: 'Includes tax ({{rate}})',
   seller: 'Sold by',
+  refundedAmount: '{{amount}} refunded',
 
   signInDetails: 'Sign-in details',
   passwordSet: '••••••••',
