@@ -11,6 +11,7 @@ interface Count {
 }
 
 const isFast = process.argv.includes('--fast')
+const isAll = process.argv.includes('--all')
 const reports = mkdtempSync(path.join(tmpdir(), 'funnelwright-reports-'))
 const total: Count = { passed: 0, failed: 0, skipped: 0 }
 const failures: string[] = []
@@ -63,7 +64,8 @@ function runVitest() {
 
 function runPlaywright() {
   const file = path.join(reports, 'playwright.json')
-  stage('Browser tests', ['playwright', 'test', '--reporter=list,json'], {
+  const only = isAll ? [] : ['--grep-invert=@extended']
+  stage('Browser tests', ['playwright', 'test', '--reporter=list,json', ...only], {
     env: { PLAYWRIGHT_JSON_OUTPUT_NAME: file },
     count() {
       const report = readReport(file) as
