@@ -10,31 +10,13 @@ export const languagesQuery = defineQuery(
   `*[_type == "language" && defined(code)] | order(title) { code, title }`,
 )
 
-/** A funnel's documents, for the Studio's list of its screens. */
-export const funnelScreensQuery = defineQuery(`*[_type == "funnel" && _id == $id][0] {
-  _id,
-  title,
-  blocks[] {
-    blockId,
-    title,
-    steps[]->{ _id, _type },
-    test->{ _id, _type },
-    testBreaks[] { step->{ _id, _type } },
-    additionalSteps[] { "afterId": after._ref, step->{ _id, _type } }
-  },
-  "pages": [paywall->{ _id, _type }, discountPage->{ _id, _type }],
-  "sets": [
-    tariffSets.main->{ _id, _type },
-    tariffSets.afterTimer->{ _id, _type },
-    tariffSets.discount->{ _id, _type },
-    tariffSets.discountAfterTimer->{ _id, _type }
-  ],
-  offers[]->{ _id, _type },
-  countryOffers[] { offers[]->{ _id, _type } }
-}`)
-
 export const referrersQuery = defineQuery(`*[_type != "funnel" && references($id)]._id`)
 
 export const funnelsUsingQuery = defineQuery(
   `*[_type == "funnel" && (_id == $id || references($ids))] { _id, title }`,
+)
+
+/** The prices that a new funnel can start with. */
+export const publishedSetsQuery = defineQuery(
+  `*[_type == "tariffSet"] | order(title) { _id, title, "currencyCode": tariffs[0].tariff->currencyCode }`,
 )

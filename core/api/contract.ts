@@ -15,6 +15,7 @@ import { referenceRoutes } from './reference-routes.ts'
 import { reportFileRoutes } from './report-file-routes.ts'
 import { reportRoutes } from './report-routes.ts'
 import { sandboxRoutes } from './sandbox-routes.ts'
+import { searchRoutes } from './search-routes.ts'
 import { staffRoutes } from './staff-routes.ts'
 import { transferRoutes } from './transfer-routes.ts'
 import { translationRoutes } from './translation-routes.ts'
@@ -27,6 +28,7 @@ export const contract = {
   ...reportRoutes,
   ...reportFileRoutes,
   ...sandboxRoutes,
+  ...searchRoutes,
   ...staffRoutes,
   ...peopleRoutes,
   ...translationRoutes,

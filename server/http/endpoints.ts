@@ -12,6 +12,7 @@ import { referenceEndpoints } from '../reference/endpoints.ts'
 import { reportFileEndpoints } from '../report-files/endpoints.ts'
 import { reportEndpoints } from '../reports/endpoints.ts'
 import { sandboxEndpoints } from '../sandbox/endpoints.ts'
+import { searchEndpoints } from '../search/endpoints.ts'
 import { staffEndpoints } from '../staff/endpoints.ts'
 import { trackingEndpoints } from '../tracking/endpoints.ts'
 import { transferEndpoints } from '../transfer/endpoints.ts'
@@ -24,6 +25,7 @@ import { healthEndpoints } from './health.ts'
 export const endpoints: ((app: Api) => void)[] = [
   healthEndpoints,
   versionEndpoints,
+  searchEndpoints,
   accountEndpoints,
   billingEndpoints,
   reportEndpoints,
