@@ -1,6 +1,11 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import type { PageRequest } from '#core/page-request.ts'
+import { BusyError, createWorkQueue } from '../platform/work-queue.ts'
 import type { NextSite } from './next-site.ts'
+import { sendText } from './precompressed.ts'
+
+// Unlike a visitor's page it is drawn anew each time, so a flood of them must not crowd visitors out.
+const queued = createWorkQueue('preview pages', { atOnce: 2, waiting: 30 })
 
 /**
  * The browser lets a preview reach its own routes and nothing else. So whatever a screen tries, now or after
@@ -40,5 +45,9 @@ export function sendPreviewPage(
       ['x-robots-tag', 'noindex, nofollow'],
     ]),
   )
-  return site.passThrough(request, response, request.url ?? '', { ...page, isPreview: true })
+  const draw = () => site.passThrough(request, response, request.url ?? '', { ...page, isPreview: true })
+  return queued(draw).catch((error: unknown) => {
+    if (!(error instanceof BusyError)) throw error
+    sendText(response, 503, error.message, { 'retry-after': '2' })
+  })
 }

@@ -2,7 +2,7 @@ import { asStored, reference, references } from '#scripts/starter/build/parts.ts
 import { buildQuiz } from '#scripts/starter/build/quiz-documents.ts'
 import { copy } from '#scripts/starter/build/text.ts'
 
-export const inGerman = (english, german) => [...english, { ...german[0], _key: 'de', language: 'de' }]
+export const inDutch = (english, dutch) => [...english, { ...dutch[0], _key: 'nl', language: 'nl' }]
 
 const question = (id, heading, fields = {}) => ({
   id,

@@ -1,4 +1,4 @@
-import { lazy, Suspense, useState, type SyntheticEvent } from 'react'
+import { lazy, Suspense, useState } from 'react'
 import { SWRConfig } from 'swr'
 import { offersFor } from '#core/billing/offers.ts'
 import type { Tariff, TariffSet, TariffSetName } from '#core/model/sale.ts'
@@ -15,7 +15,7 @@ import { choiceOf, tariffIn, type Choice } from '#web/features/paywall/tariff-ch
 import { PlaceholderContext } from '#web/shared/copy-text.tsx'
 import { usePage } from '#web/shared/page-context.tsx'
 import { Waiting } from '../sale-frame.tsx'
-import frameStyles from '../sale-frame.module.css'
+import { RequestFreeFrame } from './request-free-frame.tsx'
 
 const CheckoutScreen = lazy(() => import('#web/features/checkout/checkout-screen.tsx'))
 const PasswordScreen = lazy(() => import('#web/features/onboarding/password-screen.tsx'))
@@ -77,18 +77,6 @@ export function PreviewSale({
     show(place.kind === 'password' ? 'welcome' : next ? `offer:${next.id}` : 'password')
   }
 
-  /** Taken before the screen's own handler, which would ask the server. */
-  function skipRequest(event: SyntheticEvent) {
-    if (
-      event.type === 'click' &&
-      !(event.target as Element).closest('[data-action="pay"],[data-action="accept"]')
-    )
-      return
-    event.preventDefault()
-    event.stopPropagation()
-    moveOn()
-  }
-
   function content() {
     if (place.kind === 'paywall' || place.kind === 'discount') {
       const isDiscount = place.kind === 'discount'
@@ -123,6 +111,7 @@ export function PreviewSale({
       const tariff = tariffIn(filled(sale.tariffSets[checkoutSet]), choice)
       return (
         <CheckoutScreen
+          isPreview
           sale={sale}
           details={{ ...buyer, tariff, customer: undefined, isSignedIn: false }}
           hasPriceChanged={false}
@@ -160,15 +149,9 @@ export function PreviewSale({
     <SWRConfig value={noRequests}>
       <PlaceholderContext value={{ ...placeholderValues(visited, quiz.test), email }}>
         <Suspense fallback={<Waiting />}>
-          <div
-            key={key}
-            className={frameStyles.frame}
-            data-screen={place.kind}
-            onClickCapture={skipRequest}
-            onSubmitCapture={skipRequest}
-          >
+          <RequestFreeFrame key={key} screen={place.kind} onRequest={moveOn}>
             {content()}
-          </div>
+          </RequestFreeFrame>
         </Suspense>
       </PlaceholderContext>
     </SWRConfig>

@@ -3,8 +3,13 @@ import { useEffect } from 'react'
 import type { PreviewMessage, StaffPreview } from '#core/preview/model.ts'
 import { choicesOf } from './choices.ts'
 
-/** The Studio's header reports changes, of every document and sooner. Refusing makes its Refresh reload the frame. */
-const refuse = () => false as const
+/** Only for the Refresh button. The Studio's header reports changes itself, sooner and of every document. */
+function refresh({ source }: { source: string }) {
+  if (source !== 'manual') return false
+  postMessage({ type: 'preview/stored' } satisfies PreviewMessage, location.origin)
+  return Promise.resolve()
+}
+
 /** With no handler, a change of perspective would reload the frame and lose its place. */
 const keepDrafts = async () => {}
 
@@ -16,5 +21,5 @@ export default function StudioLink({ draft }: { draft: StaffPreview | undefined 
     const outline = { funnel, funnels, screens, problems, isBorrowed, language, ...choicesOf(draft) }
     window.parent.postMessage({ type: 'preview/outline', outline } satisfies PreviewMessage, location.origin)
   }, [draft])
-  return <VisualEditing refresh={refuse} onPerspectiveChange={keepDrafts} />
+  return <VisualEditing refresh={refresh} onPerspectiveChange={keepDrafts} />
 }
