@@ -1,6 +1,9 @@
+import { TagsIcon } from '@sanity/icons/Tags'
 import type { ComponentType } from 'react'
 import type { UserViewComponent } from 'sanity/structure'
 import { mailPreviewView } from './inbox/template-preview.tsx'
+import { CloneNote } from './patches/clone-note.tsx'
+import { PricesPage } from './patches/prices-page.tsx'
 import { FunnelPreviewButton } from './preview/preview-button.tsx'
 
 export interface FunnelProps {
@@ -15,13 +18,15 @@ interface Titled {
 }
 
 /** Listed above a funnel's screens. Each opens beside them, at /structure/funnel;<_id>;<id>. */
-export const funnelPages: (Titled & { component: ComponentType<FunnelProps> })[] = []
+export const funnelPages: (Titled & { component: ComponentType<FunnelProps> })[] = [
+  { id: 'prices', title: 'Regions and prices', icon: TagsIcon, component: PricesPage },
+]
 
 /** In the bar under a funnel's screens, from left to right. */
 export const funnelButtons: ComponentType<FunnelProps>[] = [FunnelPreviewButton]
 
 /** Notes above a funnel's screens. One with nothing to say returns null. */
-export const funnelNotes: ComponentType<FunnelProps>[] = []
+export const funnelNotes: ComponentType<FunnelProps>[] = [CloneNote]
 
 /** Tabs beside a document's form. */
 export const documentViews: (Titled & { component: UserViewComponent; isFor(type: string): boolean })[] = [

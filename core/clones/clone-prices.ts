@@ -3,6 +3,7 @@ import type { Fields } from '../content/raw.ts'
 import { decimalsOf, toMinorUnits } from '../money.ts'
 import { parsePath, withValueAt } from '../patches/field-path.ts'
 import { newFieldPatch } from '../patches/new-patch.ts'
+import type { ValueKind } from '../patches/patch.ts'
 import type { Resolved } from '../patches/resolve.ts'
 import { CloneRefusal } from './clone-refusal.ts'
 import { copyOf, reference, type IdMaker } from './copies.ts'
@@ -31,22 +32,20 @@ function offerPatches(
 ): Fields[] {
   return offersOf(parent).flatMap((offer, index) => {
     const price = priceOf(offer)
-    const wanted = [
-      ['price', 'number', price],
-      ['currencyCode', 'word', currencyIn(region)],
-    ] as const
-    return wanted
-      .filter(([path, , value]) => price !== undefined && offer.fields[path] !== value)
-      .map(([path, kind, value]) =>
-        newFieldPatch({
-          key: `offer${index}-${path}`,
-          targetId: offer.id,
-          path,
-          kind,
-          inherited: offer.fields[path],
-          value,
-        }),
-      )
+    const patch = (path: string, kind: ValueKind, value: unknown) =>
+      newFieldPatch({
+        key: `offer${index}-${path}`,
+        targetId: offer.id,
+        path,
+        kind,
+        inherited: offer.fields[path],
+        value,
+      })
+    if (price === undefined) return []
+    // In another currency the same number is another price, which must not follow the parent's.
+    if (offer.string('currencyCode') !== currencyIn(region))
+      return [patch('price', 'number', price), patch('currencyCode', 'word', currencyIn(region))]
+    return price === offer.number('price') ? [] : [patch('price', 'number', price)]
   })
 }
 

@@ -52,6 +52,9 @@ export const takerOf = (parentId: string, regionId: string, funnels: Entry[]): E
       each.object('region').string('_ref') === regionId,
   )
 
+export const cloneTitle = (parent: Entry, region: Entry): string =>
+  `${parent.string('title') ?? parent.string('funnelId')} (${region.string('title') ?? region.string('code')})`
+
 function linkFault({ isIndependent }: CloneRequest, parent: Entry, region: Entry, funnels: Entry[]) {
   if (isIndependent) return 'Only a linked clone can take over its parent’s link.'
   if (region.strings('countries').length === 0)
@@ -91,9 +94,7 @@ export function planClone(request: CloneRequest, { library, drafts = [], salt }:
   let count = 0
   const newId: IdMaker = (type) => `${type.replace(/^step_.*/, 'step')}-${id}-${salt}${(count += 1)}`
   const isTaken = (_id: string) => library.byId(_id) ?? drafts.find((each) => each.id === `drafts.${_id}`)
-  const title =
-    request.title?.trim() ||
-    `${source.string('title') ?? request.funnel}, ${region.string('title') ?? request.region}`
+  const title = request.title?.trim() || cloneTitle(source, region)
   const { tariffSets, patches, documents } = clonePrices(
     resolveFunnel(source, library),
     region,

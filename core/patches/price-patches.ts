@@ -7,7 +7,7 @@ const tariffFields = ['introPrice', 'fullPrice', 'interval', 'period', 'trial', 
 const offerFields = ['price', 'currencyCode', 'type', 'offerId']
 const priceFields = new Set([...tariffFields, ...offerFields, 'tariffs', 'tariffSets', 'region'])
 
-function affectsPrice(patch: Fields): boolean {
+export function affectsPrice(patch: Fields): boolean {
   const path = parsePath(new Entry(patch).string('path') ?? '')
   if (!path) return false
   const isBadge = path[0] === 'tariffs' && path.length === 3 && path[2] === 'badge'

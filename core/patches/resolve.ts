@@ -1,6 +1,7 @@
 import { error, warning, type Finding } from '../checks/check.ts'
 import { Entry } from '../content/entry.ts'
 import type { Library } from '../content/library.ts'
+import { fieldLabel } from '../content/names.ts'
 import { objectsIn, type Fields } from '../content/raw.ts'
 import { applyField, funnelPartTypes } from './apply-field.ts'
 import { applyStep, idIn, stepIdsIn } from './apply-step.ts'
@@ -8,6 +9,7 @@ import { itemPath, keyOf, leadsSomewhere, parsePath, valueAt, withValueAt } from
 import { isInherited, joinedVariants, lineageOf, ownPathsOf } from './inherit.ts'
 import { Origins, spotOf } from './origins.ts'
 import { patchesOf, patchLimits, type FieldPatch, type Patch, type StepPatch } from './patch.ts'
+import { affectsPrice } from './price-patches.ts'
 import { withPricedOffers } from './priced-offers.ts'
 import { hasChangedUnder } from './replaced.ts'
 
@@ -21,6 +23,8 @@ export interface Resolved {
   origins: Origins
   /** What is wrong with its own patches. An ancestor's are listed with that funnel. */
   findings: Finding[]
+  /** Its own patches whose original has changed since they were made. */
+  stale: FieldPatch[]
   /** Its parent cannot be used, so `funnel` is only what it holds itself. */
   isOrphan: boolean
 }
@@ -32,6 +36,7 @@ const choosableFields = ['tariffSets', 'region', 'languages', 'offers', 'paywall
 class Patching {
   readonly origins = new Origins()
   readonly changed = new Map<string, Fields>()
+  readonly stale: FieldPatch[] = []
   readonly #library: Library
   readonly #id: string
   funnel: Fields
@@ -70,12 +75,16 @@ class Patching {
     const document = targetId === undefined ? this.funnel : (this.changed.get(targetId) ?? stored?.fields)
     if (!document || !leadsSomewhere(document, path))
       return [warning(source, '', `${about} has no effect: what it changed has been deleted.`)]
+    if (!patch.value && !patch.isRemoved && affectsPrice(source.fields))
+      return [error(source, 'number', `${about} needs an amount. Give one, or reset it.`)]
 
     const patched = applyField(document, path, patch, this.origins)
     if (targetId === undefined) this.funnel = patched
     else this.changed.set(targetId, patched)
     if (!hasChangedUnder(patch, valueAt(document, path))) return []
-    const sentence = `${about} replaces something that has since been edited. Check that it still fits.`
+    if (source.document.id === this.#id) this.stale.push(patch)
+    const field = fieldLabel(path.findLast((segment) => typeof segment === 'string') ?? '')
+    const sentence = `The ${field} of ${stored?.name ?? 'the parent funnel'} has changed since ${source.document.name} overrode it. Check that the override still fits.`
     return [warning(source, patch.value?.field ?? '', sentence)]
   }
 
@@ -120,7 +129,12 @@ export function resolveFunnel(stored: Entry, library: Library, options: Options 
   const { own = patchesOf(stored), further = [], isForEditing } = options
   const { ancestors, fault } = lineageOf(stored, library)
   const patching = new Patching(stored, library)
-  const basics = { ancestors, origins: patching.origins, isOrphan: fault !== undefined }
+  const basics = {
+    ancestors,
+    origins: patching.origins,
+    stale: patching.stale,
+    isOrphan: fault !== undefined,
+  }
   if (fault || ancestors.length + own.length + further.length === 0)
     return { ...basics, funnel: stored, library, findings: fault ? [fault] : [] }
 

@@ -1,0 +1,6 @@
+import { Button } from '@sanity/ui'
+import type { ComponentProps } from 'react'
+
+export const SmallButton = (props: ComponentProps<typeof Button>) => (
+  <Button mode="ghost" fontSize={1} padding={2} gap={2} {...props} />
+)
