@@ -1,3 +1,4 @@
+import { RestoreIcon } from '@sanity/icons/Restore'
 import { TagsIcon } from '@sanity/icons/Tags'
 import type { ComponentType } from 'react'
 import type { UserViewComponent } from 'sanity/structure'
@@ -5,6 +6,9 @@ import { mailPreviewView } from './inbox/template-preview.tsx'
 import { CloneNote } from './patches/clone-note.tsx'
 import { PricesPage } from './patches/prices-page.tsx'
 import { FunnelPreviewButton } from './preview/preview-button.tsx'
+import { FunnelPublications } from './publishing/publication-notes.tsx'
+import { PublishFunnelButton } from './publishing/publish-button.tsx'
+import { VersionsPage } from './publishing/versions-page.tsx'
 
 export interface FunnelProps {
   /** The funnel's `_id`, without `drafts.`. */
@@ -20,13 +24,14 @@ interface Titled {
 /** Listed above a funnel's screens. Each opens beside them, at /structure/funnel;<_id>;<id>. */
 export const funnelPages: (Titled & { component: ComponentType<FunnelProps> })[] = [
   { id: 'prices', title: 'Regions and prices', icon: TagsIcon, component: PricesPage },
+  { id: 'versions', title: 'Versions', icon: RestoreIcon, component: VersionsPage },
 ]
 
 /** In the bar under a funnel's screens, from left to right. */
-export const funnelButtons: ComponentType<FunnelProps>[] = [FunnelPreviewButton]
+export const funnelButtons: ComponentType<FunnelProps>[] = [FunnelPreviewButton, PublishFunnelButton]
 
 /** Notes above a funnel's screens. One with nothing to say returns null. */
-export const funnelNotes: ComponentType<FunnelProps>[] = [CloneNote]
+export const funnelNotes: ComponentType<FunnelProps>[] = [CloneNote, FunnelPublications]
 
 /** Tabs beside a document's form. */
 export const documentViews: (Titled & { component: UserViewComponent; isFor(type: string): boolean })[] = [

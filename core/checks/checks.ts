@@ -3,6 +3,7 @@ import type { Check, FunnelSubject, SiteSubject } from './check.ts'
 import { conditions } from './conditions.ts'
 import { funnelContrast, siteContrast } from './contrast.ts'
 import { emailStep } from './email-step.ts'
+import { deadEnds, skippedAnswers, unreachable } from './every-path.ts'
 import { fieldValues } from './field-values.ts'
 import { funnelAddress } from './funnel-address.ts'
 import { healthConsent } from './health-consent.ts'
@@ -53,6 +54,9 @@ export const funnelChecks: Record<string, Check<FunnelSubject>> = {
   'step-ids': stepIds,
   'step-types': stepTypes,
   conditions,
+  unreachable,
+  'dead-ends': deadEnds,
+  'skipped-answers': skippedAnswers,
   'test-in-funnel': testInFunnel,
   'test-scoring': testScoring,
   'email-step': emailStep,

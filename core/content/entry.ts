@@ -48,9 +48,16 @@ export class Entry {
 
   /** For a sentence, such as `answer 2 of the step "age"`. */
   get name(): string {
-    if (!this.#within) return documentName(this.type, (field) => this.string(field))
+    if (!this.#within) return documentName(this.type, (field) => this.#naming(field))
     const { parent, field, index } = this.#within
     return index === undefined ? parent.nameOf(field) : `${itemLabel(field)} ${index + 1} of ${parent.name}`
+  }
+
+  /** An id such as `step_k3x9a1` was made by the Studio, and means nothing to an editor. */
+  #naming(field: string): string | undefined {
+    const value = this.string(field)
+    const isMadeUp = field === 'stepId' && /^step_[a-z\d]{6}$/.test(value ?? '')
+    return (isMadeUp && [...this.wordings('heading').values()][0]?.plain) || value
   }
 
   pathTo(field: string): string {

@@ -23,6 +23,7 @@ program.command('dev').description('the same, with hot reload (in a checkout)')
 withServerOptions(program.command('check'))
   .description('list what the checks find in the published content; fails on an error')
   .argument('[funnel]', "one funnel's id")
+  .option('--drafts', 'check the content as it would be with every draft published')
   .action(check)
 
 withServerOptions(program.command('clone'))
