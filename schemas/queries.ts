@@ -12,10 +12,6 @@ export const languagesQuery = defineQuery(
 
 export const referrersQuery = defineQuery(`*[_type != "funnel" && references($id)]._id`)
 
-export const funnelsUsingQuery = defineQuery(
-  `*[_type == "funnel" && (_id == $id || references($ids))] { _id, title }`,
-)
-
 /** The prices that a new funnel can start with. */
 export const publishedSetsQuery = defineQuery(
   `*[_type == "tariffSet"] | order(title) { _id, title, "currencyCode": tariffs[0].tariff->currencyCode }`,
