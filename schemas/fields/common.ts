@@ -2,6 +2,7 @@ import { defineArrayMember, defineField } from 'sanity'
 import { stepDocumentTypes } from '#core/content/document-types.ts'
 import { idAdvice, isAddressId, isHexColor } from '#core/content/ids.ts'
 import type { AccentColor } from '#core/model/copy.ts'
+import { MadeIdInput } from '../inputs/made-id-input.tsx'
 import { newId } from './new-id.ts'
 import type { FieldBasics } from './translated.ts'
 
@@ -17,6 +18,12 @@ export const idField = (prefix: string, field: FieldBasics, isValid = isAddressI
     initialValue: () => newId(prefix),
     validation: (rule) => rule.required().custom((id) => !id || isValid(id) || idAdvice),
   })
+
+/** An id that editors have no need to touch, and so cannot change by a slip. */
+export const madeIdField = (...given: Parameters<typeof idField>) => ({
+  ...idField(...given),
+  components: { input: MadeIdInput },
+})
 
 export const internalTitleField = (example: string, group?: string) =>
   defineField({

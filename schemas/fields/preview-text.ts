@@ -9,10 +9,11 @@ const textOf = ({ value }: Translation): string =>
     : (value ?? '')
   ).trim()
 
-/** A translated field as one line for a list: English, or else the first language that has text. */
-export function previewText(field: unknown): string {
+/** A translated field as one line for a list: in the given language, or English, or the first that has text. */
+export function previewText(field: unknown, preferred = 'en'): string {
   const written = (Array.isArray(field) ? (field as Translation[]) : []).filter(textOf)
-  const shown = written.find(({ language }) => language === 'en') ?? written[0]
+  const writtenIn = (wanted: string) => written.find(({ language }) => language === wanted)
+  const shown = writtenIn(preferred) ?? writtenIn('en') ?? written[0]
   return shown ? textOf(shown) : ''
 }
 

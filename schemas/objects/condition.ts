@@ -1,9 +1,15 @@
 import { TransferIcon } from '@sanity/icons/Transfer'
 import { defineArrayMember, defineField, defineType } from 'sanity'
-import { choiceField, pictureField, stepTargets, wholeNumberField } from '../fields/common.ts'
+import { stepDocumentTypes } from '#core/content/document-types.ts'
+import { choiceField, pictureField, wholeNumberField } from '../fields/common.ts'
 import { previewText } from '../fields/preview-text.ts'
 import { copyField } from '../fields/translated.ts'
 import { OptionPicker } from '../inputs/option-picker.tsx'
+
+/** The steps whose answer or score a condition can test. */
+export const definerTypes = stepDocumentTypes.filter((type) =>
+  /^step_(select|yes_no|dashboard_static)/.test(type),
+)
 
 const testFields = [
   defineField({
@@ -11,7 +17,7 @@ const testFields = [
     title: 'Earlier step',
     description: 'The question whose answer decides, or the summary whose score does.',
     type: 'reference',
-    to: stepTargets.filter(({ type }) => /^step_(select|yes_no|dashboard_static)/.test(type)),
+    to: definerTypes.map((type) => ({ type })),
     options: { disableNew: true },
     validation: (rule) => rule.required(),
   }),
@@ -61,6 +67,16 @@ const effects: Record<string, string> = {
   override: 'Change its wording or picture',
 }
 
+/** A preview gets a list as an array or as an object, and a yes-or-no step has no list of answers. */
+function answersIn(chosen: object | undefined, options: object | undefined): string {
+  const offered: { value?: string; text?: unknown }[] = Object.values(options ?? {})
+  const wordingOf = (value: string) =>
+    previewText(offered.find((each) => each.value === value)?.text) || value
+  return new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(
+    Object.values(chosen ?? {}).map(wordingOf),
+  )
+}
+
 export const condition = defineType({
   name: 'condition',
   title: 'Condition',
@@ -100,9 +116,14 @@ export const condition = defineType({
     }),
   ],
   preview: {
-    select: { effect: 'effect', question: 'definer_id.heading' },
-    prepare: ({ effect, question }) => ({
-      title: effects[effect] ?? 'Condition',
+    select: {
+      effect: 'effect',
+      question: 'definer_id.heading',
+      options: 'definer_id.options',
+      chosen: 'definer_options',
+    },
+    prepare: ({ effect, question, options, chosen }) => ({
+      title: [effects[effect] ?? 'Condition', answersIn(chosen, options)].filter(Boolean).join(': '),
       subtitle: `Depends on: ${previewText(question) || 'no step yet'}`,
     }),
   },

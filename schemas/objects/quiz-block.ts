@@ -5,8 +5,8 @@ import { testBreakTypes } from '#core/content/document-types.ts'
 import {
   accentField,
   flagField,
-  idField,
   listField,
+  madeIdField,
   referenceField,
   stepTargets,
   wholeNumberField,
@@ -165,7 +165,7 @@ export const quizBlock = defineType({
       type: 'timer',
       group: 'settings',
     }),
-    idField('block', {
+    madeIdField('block', {
       name: 'blockId',
       title: 'Id',
       description: 'Made for you. Results use it.',

@@ -57,8 +57,7 @@ export const fact = defineType({
     lineField({
       name: 'text',
       title: 'Value',
-      description:
-        'Usually an earlier answer: write that step’s id in double braces, such as {{daily_goal}}.',
+      description: 'Usually an earlier answer: choose it with Insert.',
       required: true,
     }),
     emojiField,

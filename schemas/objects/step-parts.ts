@@ -8,20 +8,20 @@ import {
   accentField,
   emojiField,
   flagField,
-  idField,
+  madeIdField,
   pictureField,
   wholeNumberField,
 } from '../fields/common.ts'
 import { previewOf } from '../fields/preview-text.ts'
 import { copyField, lineField } from '../fields/translated.ts'
-import { itemWithId } from '../inputs/item-with-id.tsx'
+import { AnswerItem } from '../inputs/answer-item.tsx'
 
 export const option = defineType({
   name: 'option',
   title: 'Answer',
   type: 'object',
   icon: CircleIcon,
-  components: { item: itemWithId('value', 'answer') },
+  components: { item: AnswerItem },
   fields: [
     lineField({
       name: 'text',
@@ -53,12 +53,12 @@ export const option = defineType({
       description: 'For "None of these": ticking it clears the rest.',
       hidden: ({ document }) => !document?._type.startsWith('step_select_many'),
     }),
-    idField(
+    madeIdField(
       'answer',
       {
         name: 'value',
         title: 'Id',
-        description: 'Made for you. Conditions and results use it, so leave it once the step is live.',
+        description: 'Made for you. Conditions and results use it, so it stays when the wording changes.',
       },
       isSafeOptionValue,
     ),

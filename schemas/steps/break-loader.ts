@@ -6,6 +6,7 @@ import { defineStep } from './define-step.ts'
 export const breakLoader = defineStep('break_loader', {
   icon: ClockIcon,
   title: 'Short pause',
+  card: { family: 'break', purpose: 'A few words that move on by themselves.', sketch: ['ring', 'text'] },
   hasButton: false,
   fields: [
     copyField({ name: 'body', title: 'Text', description: 'Shown while visitors wait.' }),

@@ -5,6 +5,7 @@ import { defineStep } from './define-step.ts'
 export const breakTextList = defineStep('break_text_list', {
   icon: OlistIcon,
   title: 'Break with a list',
+  card: { family: 'break', purpose: 'Three to five points.', sketch: ['point', 'point', 'point'] },
   fields: [
     listField('listItem', {
       name: 'items',

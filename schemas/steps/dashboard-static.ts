@@ -9,6 +9,7 @@ const inTeaser: ConditionalProperty = ({ document }) => document?.isTeaser === t
 export const dashboardStatic = defineStep('dashboard_static', {
   icon: DashboardIcon,
   title: 'Summary of scores, or a test’s teaser',
+  card: { family: 'result', purpose: 'The visitor’s score and level.', sketch: ['ring', 'bar'] },
   fields: [
     flagField({
       name: 'isTeaser',

@@ -8,6 +8,7 @@ import { defineStep, factsField } from './define-step.ts'
 export const dashboard = defineStep('dashboard', {
   icon: ChartUpwardIcon,
   title: 'Personal plan',
+  card: { family: 'result', purpose: 'A chart of the weeks ahead.', sketch: ['chart', 'point'] },
   fields: [
     lineField({
       name: 'chartTitle',

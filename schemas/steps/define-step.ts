@@ -7,16 +7,39 @@ import {
   accentField,
   choiceField,
   flagField,
-  idField,
   listField,
+  madeIdField,
   pictureField,
   referencesField,
 } from '../fields/common.ts'
 import { previewText } from '../fields/preview-text.ts'
 import { copyField, lineField } from '../fields/translated.ts'
 
+export type SketchPart =
+  | 'answer'
+  | 'chosen'
+  | 'tick'
+  | 'tiles'
+  | 'pair'
+  | 'picture'
+  | 'text'
+  | 'point'
+  | 'bar'
+  | 'ring'
+  | 'card'
+  | 'chart'
+
+/** How the Studio's gallery presents a type of step. */
+export interface StepCard {
+  family: 'question' | 'break' | 'loading' | 'contact' | 'result'
+  purpose: string
+  /** What its little drawing has under the heading. */
+  sketch: SketchPart[]
+}
+
 interface StepSchema {
   title: string
+  card: StepCard
   icon: ComponentType
   /** Those with no group go under Content. */
   fields: FieldDefinition[]
@@ -31,7 +54,7 @@ const flags = [
   ['isExcludeFromProgress', 'Do not count towards progress', 'The bar stays where it was.'],
 ] as const
 
-export const defineStep = (type: StepType, { title, icon, fields, hasButton = true }: StepSchema) =>
+const stepDocument = (type: StepType, { title, icon, fields, hasButton = true }: StepSchema) =>
   defineType({
     name: stepDocumentType(type),
     title,
@@ -46,7 +69,7 @@ export const defineStep = (type: StepType, { title, icon, fields, hasButton = tr
       copyField({
         name: 'heading',
         title: 'Heading',
-        description: 'The question or main line. {{name}} gives the visitor’s name, once they have told it.',
+        description: 'The question, or the main line.',
         group: 'content',
         required: true,
       }),
@@ -83,11 +106,10 @@ export const defineStep = (type: StepType, { title, icon, fields, hasButton = tr
       ...flags.map(([name, title, description]) =>
         flagField({ name, title, description, group: 'settings' }),
       ),
-      idField('step', {
+      madeIdField('step', {
         name: 'stepId',
         title: 'Id',
-        description:
-          'Made for you. It names the step in addresses and results, and later copy shows its answer as {{id}}. Leave it once the step is live.',
+        description: 'Made for you. Links, results and later copy that shows this step’s answer all use it.',
         group: 'settings',
       }),
     ],
@@ -100,6 +122,11 @@ export const defineStep = (type: StepType, { title, icon, fields, hasButton = tr
       }),
     },
   })
+
+export const defineStep = (type: StepType, schema: StepSchema) => ({
+  ...stepDocument(type, schema),
+  card: { ...schema.card, hasButton: schema.hasButton ?? true },
+})
 
 const answerKey = defineField({
   name: 'answerKey',

@@ -6,6 +6,11 @@ import { defineStep } from './define-step.ts'
 export const email = defineStep('email', {
   icon: EnvelopeIcon,
   title: 'E-mail',
+  card: {
+    family: 'contact',
+    purpose: 'Asks for the address. Every funnel has one.',
+    sketch: ['answer', 'point'],
+  },
   fields: [
     lineField({
       name: 'placeholder',

@@ -5,6 +5,7 @@ import { defineStep, requiredFlag } from './define-step.ts'
 export const name = defineStep('name', {
   icon: UserIcon,
   title: 'Name',
+  card: { family: 'contact', purpose: 'Asks for a name, which later copy can use.', sketch: ['answer'] },
   fields: [
     lineField({
       name: 'placeholder',

@@ -5,6 +5,11 @@ import { defineStep, reviewsField, stagesField } from './define-step.ts'
 export const processingWithCircleAndReviews = defineStep('processing_with_circle_and_reviews', {
   icon: Progress75Icon,
   title: 'Loading circle, with reviews',
+  card: {
+    family: 'loading',
+    purpose: 'A filling circle, with figures and reviews.',
+    sketch: ['ring', 'card'],
+  },
   fields: [
     stagesField,
     reviewsField,

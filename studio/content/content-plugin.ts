@@ -6,8 +6,8 @@ import { translatedTypes } from '#schemas/fields/translated.ts'
 import type { LanguagesQueryResult } from '#schemas/generated/sanity-types.ts'
 import { languagesQuery } from '#schemas/queries.ts'
 import { documentActions } from './document-actions.ts'
-import { FormWithStatus } from './publish-status.tsx'
-import { structure } from './structure.ts'
+import { FormInput } from './form/form-input.tsx'
+import { defaultDocumentNode, structure } from './structure.ts'
 
 const translations = internationalizedArray({
   languages: async (client) =>
@@ -17,7 +17,8 @@ const translations = internationalizedArray({
     })),
   fieldTypes: translatedTypes,
   languageDisplay: 'titleOnly',
-  buttonAddAll: false,
+  // TranslatedInput adds languages, and shows few of them at a time.
+  buttonLocations: [],
   // With either of these the plugin writes to a document that is only being looked at, which makes a draft.
   defaultLanguages: [],
   restoreOrder: false,
@@ -25,8 +26,8 @@ const translations = internationalizedArray({
 
 export const contentPlugin = definePlugin({
   name: 'content',
-  plugins: [structureTool({ title: 'Content', structure }), translations],
-  form: { components: { input: FormWithStatus } },
+  plugins: [structureTool({ title: 'Content', structure, defaultDocumentNode }), translations],
+  form: { components: { input: FormInput } },
   document: {
     actions: documentActions,
     newDocumentOptions: (options) =>

@@ -14,9 +14,4 @@ export function asCopy<Copied extends Document>(document: Copied): Copied {
   return named
 }
 
-/** Undefined when the address has not changed. */
-export function formerIdsAfter(published: Document | null, draft: Document | null): unknown[] | undefined {
-  if (!published?.funnelId || !draft || draft.funnelId === published.funnelId) return undefined
-  const known: unknown[] = Array.isArray(draft.formerIds) ? draft.formerIds : []
-  return [...new Set([...known, published.funnelId])].filter((id) => id !== draft.funnelId)
-}
+export { formerIdsAfter } from '#core/publishing/former-ids.ts'

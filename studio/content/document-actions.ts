@@ -1,3 +1,5 @@
+import { CopyIcon } from '@sanity/icons/Copy'
+import { createElement, useState } from 'react'
 import {
   useDocumentOperation,
   type DocumentActionComponent,
@@ -6,6 +8,7 @@ import {
 } from 'sanity'
 import { singletonTypes } from '#core/content/document-types.ts'
 import { asCopy, formerIdsAfter } from './copies.ts'
+import { DuplicateFunnelDialog } from './funnels/duplicate-funnel-dialog.tsx'
 
 /** The site cannot do without these, and has no use for a second. */
 const permanentTypes = [...singletonTypes, 'interfaceStrings', 'mailTemplate']
@@ -13,6 +16,17 @@ const permanentTypes = [...singletonTypes, 'interfaceStrings', 'mailTemplate']
 function withNewIds(duplicate: DuplicateDocumentActionComponent): DocumentActionComponent {
   const Duplicate: DocumentActionComponent = (props) => duplicate({ ...props, mapDocument: asCopy })
   return Object.assign(Duplicate, { action: duplicate.action })
+}
+
+const DuplicateFunnel: DocumentActionComponent = ({ id }) => {
+  const [isOpen, setIsOpen] = useState(false)
+  const component = createElement(DuplicateFunnelDialog, { funnelId: id, onClose: () => setIsOpen(false) })
+  return {
+    label: 'Duplicate',
+    icon: CopyIcon,
+    onHandle: () => setIsOpen(true),
+    dialog: isOpen && { type: 'custom', component },
+  }
 }
 
 /** Ads go on linking to the old address, so it is kept as a redirect. */
@@ -40,6 +54,6 @@ export const documentActions: DocumentActionsResolver = (actions, { schemaType }
       ['delete', 'duplicate', 'unpublish'].includes(each.action ?? '')
     )
       return []
-    if (each.action === 'duplicate') return withNewIds(each)
+    if (each.action === 'duplicate') return schemaType === 'funnel' ? DuplicateFunnel : withNewIds(each)
     return each.action === 'publish' && schemaType === 'funnel' ? keepingFormerIds(each) : each
   })

@@ -1,40 +1,10 @@
-import { CheckmarkCircleIcon } from '@sanity/icons/CheckmarkCircle'
-import { ErrorOutlineIcon } from '@sanity/icons/ErrorOutline'
-import { InfoOutlineIcon } from '@sanity/icons/InfoOutline'
-import { WarningOutlineIcon } from '@sanity/icons/WarningOutline'
-import { Card, Flex, Stack, Text } from '@sanity/ui'
-import type { ReactNode } from 'react'
+import { Stack } from '@sanity/ui'
 import type { InputProps, Path } from 'sanity'
 import { useDocumentPane } from 'sanity/structure'
+import { Note } from '../kit/note.tsx'
 import { ProblemList } from './problem-list.tsx'
 import type { Standing } from './standing.ts'
 import { useStanding } from './use-standing.ts'
-
-const icons = {
-  default: InfoOutlineIcon,
-  positive: CheckmarkCircleIcon,
-  caution: WarningOutlineIcon,
-  critical: ErrorOutlineIcon,
-}
-
-function Note({ tone, title, children }: { tone: keyof typeof icons; title: string; children?: ReactNode }) {
-  const Icon = icons[tone]
-  return (
-    <Card tone={tone} border radius={2} padding={3}>
-      <Flex gap={3}>
-        <Text size={1}>
-          <Icon />
-        </Text>
-        <Stack gap={3} flex={1}>
-          <Text size={1} weight="medium">
-            {title}
-          </Text>
-          {children}
-        </Stack>
-      </Flex>
-    </Card>
-  )
-}
 
 const listed = (names: string[]) => new Intl.ListFormat('en-GB').format(names)
 
@@ -66,7 +36,6 @@ function PublishedStatus({ revision }: { revision: string }) {
 
   const { standing } = answer
   const { live, held, errors, warnings } = standing
-  const funnelCount = [...live, ...held.map(({ name }) => name)].filter((name) => name !== 'the site').length
   const onOpenField = (path: Path) => {
     onPathOpen(path)
     onFocus(path)
@@ -83,9 +52,6 @@ function PublishedStatus({ revision }: { revision: string }) {
       )}
       {live.length + held.length === 0 && (
         <Note tone="default" title="Published, but no published funnel uses it yet." />
-      )}
-      {funnelCount > 1 && (
-        <Note tone="caution" title={`Shared by ${funnelCount} funnels: a change here reaches them all.`} />
       )}
       {warnings.length > 0 && (
         <Note tone="caution" title="Worth a look, though it stops nothing">

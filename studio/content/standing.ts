@@ -1,7 +1,6 @@
 import type { ContentStatus } from '#core/api/content-routes.ts'
 import { siteDocumentTypes } from '#core/content/document-types.ts'
 import type { Problem } from '#core/model/compiled.ts'
-import type { FunnelsUsingQueryResult } from '#schemas/generated/sanity-types.ts'
 
 /** Where a published document stands with visitors. */
 export interface Standing {
@@ -22,7 +21,7 @@ const distinct = (problems: Problem[]) => [
 export function standingOf(
   status: ContentStatus,
   document: { id: string; type: string },
-  users: FunnelsUsingQueryResult,
+  users: { _id: string; title?: string }[],
 ): Standing {
   const isAbout = (problem: Problem) => problem.documentId === document.id
   const isSiteWide = siteDocumentTypes.includes(document.type)

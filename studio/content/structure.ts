@@ -1,8 +1,19 @@
 import { DocumentsIcon } from '@sanity/icons/Documents'
-import type { StructureResolver } from 'sanity/structure'
+import { SearchIcon } from '@sanity/icons/Search'
+import type { DefaultDocumentNodeResolver, StructureResolver } from 'sanity/structure'
 import { stepDocumentTypes } from '#core/content/document-types.ts'
+import { documentViews } from '../funnel-extras.ts'
 import { apiVersion } from './api-version.ts'
-import { funnelScreens } from './funnel-screens.ts'
+import { documentChild, funnelStructure } from './screens/funnel-structure.tsx'
+import { SearchPane } from './search/search-pane.tsx'
+
+export const defaultDocumentNode: DefaultDocumentNodeResolver = (S, { schemaType }) =>
+  S.document().views([
+    S.view.form(),
+    ...documentViews
+      .filter(({ isFor }) => isFor(schemaType))
+      .map(({ id, title, icon, component }) => S.view.component(component).id(id).title(title).icon(icon)),
+  ])
 
 export const structure: StructureResolver = (S, context) => {
   const listOf = (type: string, title: string, ...sortedBy: string[]) => {
@@ -21,7 +32,7 @@ export const structure: StructureResolver = (S, context) => {
   const funnels = S.documentTypeList('funnel')
     .title('Funnels')
     .defaultOrdering([{ field: 'title', direction: 'asc' }])
-    .child((id) => funnelScreens(S, context, id))
+    .child((id) => funnelStructure(S, context, id))
     // A link to one of a funnel's fields needs its form, and a funnel here opens as a list of screens.
     // Sanity sends such links to any list that has the default filter, whatever canHandleIntent says.
     .apiVersion(apiVersion)
@@ -37,11 +48,19 @@ export const structure: StructureResolver = (S, context) => {
     .initialValueTemplates(stepDocumentTypes.map((type) => S.initialValueTemplateItem(type)))
     .canHandleIntent((_intent, { type }) => stepDocumentTypes.includes(type ?? ''))
 
+  const search = S.component(SearchPane)
+    .id('search')
+    .title('Find a sentence')
+    .currentMaxWidth(420)
+    .maxWidth(640)
+    .child(documentChild(S, context))
+
   return S.list()
     .id('content')
     .title('Content')
     .items([
       S.documentTypeListItem('funnel').title('Funnels').child(funnels),
+      S.listItem().id('search').title('Find a sentence').icon(SearchIcon).child(search),
       S.divider().title('Parts of funnels'),
       S.listItem().id('steps').title('All steps').icon(DocumentsIcon).child(steps),
       listOf('test', 'Tests'),

@@ -1,45 +1,57 @@
-import { useEffect, useState } from 'react'
-import { useClient, type SanityClient } from 'sanity'
-import type { FunnelsUsingQueryResult, ReferrersQueryResult } from '#schemas/generated/sanity-types.ts'
-import { funnelsUsingQuery, referrersQuery } from '#schemas/queries.ts'
+import { useMemo } from 'react'
+import { useClient } from 'sanity'
+import useSWR from 'swr'
+import { Library } from '#core/content/library.ts'
+import { funnelsUsing } from '#core/patches/usage.ts'
+import type { ReferrersQueryResult } from '#schemas/generated/sanity-types.ts'
+import { referrersQuery } from '#schemas/queries.ts'
 import { callApi } from '../api.ts'
+import { useSiteDocuments } from '../kit/use-funnel-documents.ts'
 import { apiVersion } from './api-version.ts'
 import { standingOf, type Standing } from './standing.ts'
 
 /** An error elsewhere can be fixed in another pane, or by a colleague. */
 const refreshMs = 10_000
 
-/** Nothing is more than two references from its funnel: a tariff through its set, a review through its page. */
-async function funnelsUsing(client: SanityClient, id: string): Promise<FunnelsUsingQueryResult> {
-  const published = client.withConfig({ perspective: 'published' })
-  const referrers = await published.fetch<ReferrersQueryResult>(referrersQuery, { id })
-  return published.fetch<FunnelsUsingQueryResult>(funnelsUsingQuery, { id, ids: [id, ...referrers] })
-}
-
-type Answer = { revision: string } & ({ standing: Standing } | { fault: string })
+/** These alone are two references from their funnel: a tariff through its set, a review through its page. */
+const indirectTypes = ['tariff', 'review']
 
 /** Undefined until the server has answered for this revision of the published document. */
-export function useStanding(id: string, type: string, revision: string): Answer | undefined {
+export function useStanding(
+  id: string,
+  type: string,
+  revision: string,
+): { standing: Standing } | { fault: string } | undefined {
   const client = useClient({ apiVersion })
-  const [answer, setAnswer] = useState<Answer>()
+  const documents = useSiteDocuments()
+  const ask = () =>
+    Promise.all([
+      callApi('GET /admin/content/status'),
+      indirectTypes.includes(type)
+        ? client.fetch<ReferrersQueryResult>(referrersQuery, { id }, { perspective: 'published' })
+        : [],
+    ])
+  const { data, error } = useSWR<Awaited<ReturnType<typeof ask>>, Error>(['standing', id, revision], ask, {
+    refreshInterval: refreshMs,
+    dedupingInterval: 0,
+  })
 
-  useEffect(() => {
-    let latest = 0
-    async function ask() {
-      const turn = ++latest
-      const next = await Promise.all([callApi('GET /admin/content/status'), funnelsUsing(client, id)]).then(
-        ([status, users]) => ({ standing: standingOf(status, { id, type }, users) }),
-        (error: Error) => ({ fault: error.message }),
-      )
-      if (turn === latest) setAnswer({ revision, ...next })
+  return useMemo(() => {
+    if (error) return { fault: error.message }
+    if (!data || !documents) return undefined
+    const [status, referrers] = data
+    const published = new Library(documents)
+    const funnels = published.ofType('funnel')
+    const users =
+      type === 'funnel'
+        ? funnels.filter((each) => each.id === id)
+        : funnelsUsing(funnels, published, [id, ...referrers])
+    return {
+      standing: standingOf(
+        status,
+        { id, type },
+        users.map((each) => ({ _id: each.id, title: each.string('title') })),
+      ),
     }
-    void ask()
-    const timer = setInterval(() => !document.hidden && void ask(), refreshMs)
-    return () => {
-      latest += 1
-      clearInterval(timer)
-    }
-  }, [client, id, type, revision])
-
-  return answer?.revision === revision ? answer : undefined
+  }, [data, error, documents, id, type])
 }

@@ -1,23 +1,11 @@
 import type { SanityClient } from 'sanity'
 import { siteDocumentTypes } from '#core/content/document-types.ts'
 import { remember } from '#core/content/entry.ts'
-import { isFields } from '#core/content/raw.ts'
 import { draftIdOf, publishedIdOf, type ContentDocument } from '#core/publishing/drafts.ts'
+import { referencesOf } from '#core/publishing/references.ts'
 
-const references = new WeakMap<object, string[]>()
-
-function referencesIn(value: unknown): string[] {
-  if (Array.isArray(value)) return value.flatMap(referencesIn)
-  if (!isFields(value)) return []
-  if (typeof value._ref === 'string') return /^(image|file)-/.test(value._ref) ? [] : [value._ref]
-  return Object.values(value).flatMap(referencesIn)
-}
-
-function referencesOf(document: ContentDocument): string[] {
-  const found = references.get(document) ?? referencesIn(document)
-  references.set(document, found)
-  return found
-}
+const documentIdsIn = (document: ContentDocument) =>
+  referencesOf(document).filter((id) => !/^(image|file)-/.test(id))
 
 /** Keeps an address short enough for any proxy. */
 const idsPerRequest = 100
@@ -37,6 +25,7 @@ export class LiveDocuments {
   readonly #asked = new Map<string, ContentDocument | null | undefined>()
   readonly #watchers = new Set<() => void>()
   readonly #funnels = new Map<string, { at: number; documents: ContentDocument[] | undefined }>()
+  readonly #parts = new Map<string, Set<string>>()
   #changes = 0
   #isListening = false
   #hasShared = false
@@ -65,20 +54,50 @@ export class LiveDocuments {
     return documents
   }
 
+  /** The site's documents, and every funnel's own. */
+  ofSite(): ContentDocument[] | undefined {
+    return this.ofFunnel('')
+  }
+
+  /** As of the last time that the funnel was asked for. */
+  isPartOf(funnelId: string, id: string): boolean {
+    return this.#parts.get(funnelId)?.has(id) ?? false
+  }
+
+  typeOf(id: string): string | undefined {
+    return (this.#known.get(id) ?? this.#known.get(draftIdOf(id)))?._type
+  }
+
+  /** Resolves when a write of this tab's has come back through the listener, or has been overtaken. */
+  hasCaughtUp(id: string, revision: string): Promise<void> {
+    return new Promise((resolve) => {
+      const finish = () => {
+        clearTimeout(timer)
+        this.#watchers.delete(look)
+        resolve()
+      }
+      const look = () => this.#known.get(id)?._rev === revision && finish()
+      const timer = setTimeout(finish, retryMs)
+      this.#watchers.add(look)
+      look()
+    })
+  }
+
   #gather(funnelId: string): ContentDocument[] | undefined {
     if (!this.#hasShared) return undefined
     const found = new Set<ContentDocument>()
     const missing: string[] = []
-    const reached = new Set([funnelId])
+    const reached = new Set(funnelId ? [funnelId] : [])
     for (const id of reached) {
       for (const versionId of [id, draftIdOf(id)]) {
         const document = this.#known.get(versionId)
         if (document === undefined) missing.push(versionId)
         if (!document) continue
         found.add(document)
-        for (const target of referencesOf(document)) reached.add(publishedIdOf(target))
+        for (const target of documentIdsIn(document)) reached.add(publishedIdOf(target))
       }
     }
+    this.#parts.set(funnelId, reached)
     if (missing.length > 0) return void this.#load(missing.filter((id) => !this.#asked.has(id)))
     for (const document of this.#known.values())
       if (document && everyFunnelNeeds.includes(document._type)) found.add(document)

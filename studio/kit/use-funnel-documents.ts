@@ -12,3 +12,9 @@ export function useFunnelDocuments(funnelId: string | undefined): ContentDocumen
   const live = liveDocumentsOf(useClient({ apiVersion }))
   return useSyncExternalStore(live.subscribe, () => (funnelId ? live.ofFunnel(funnelId) : undefined))
 }
+
+/** The site's documents and every funnel's own, in the same way. */
+export function useSiteDocuments(): ContentDocument[] | undefined {
+  const live = liveDocumentsOf(useClient({ apiVersion }))
+  return useSyncExternalStore(live.subscribe, () => live.ofSite())
+}
