@@ -49,13 +49,24 @@ export const region = defineType({
       max: 720,
       initialValue: 24,
     }),
-    defineField({
-      name: 'provider',
-      title: 'Card payment provider',
-      description:
-        'The name of a provider that is set up on the server. Leave empty for the server’s default.',
-      type: 'string',
-    }),
+    choiceField(
+      { solid: 'Solidgate', stripe: 'Stripe', sandbox: 'Test cards (test mode only)' },
+      {
+        name: 'provider',
+        title: 'Card payment provider',
+        description:
+          'Takes cards, Apple Pay and Google Pay in this region’s funnels. Left empty, or if it is not set up on the server, the server’s default does.',
+      },
+    ),
+    choiceField(
+      { on: 'Offer it', off: 'Never offer it' },
+      {
+        name: 'paypal',
+        title: 'PayPal',
+        description:
+          'Left empty, it is offered in every currency that PayPal takes but Brazilian reais. It never takes Korean won.',
+      },
+    ),
     defineField({
       name: 'seller',
       title: 'Seller',
