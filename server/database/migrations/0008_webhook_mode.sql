@@ -1,0 +1,1 @@
+ALTER TABLE "webhook_inbox" ADD COLUMN "mode" text DEFAULT 'sandbox' NOT NULL;
