@@ -71,7 +71,8 @@ export const unreachable = () => Promise.reject(new Error('The provider is unrea
 async function expectLedgerToEqualProvider(api) {
   const movements = await createSandboxProvider(api.context).list(new Date(0), api.now())
   const theirs = movements.map(
-    ({ id, kind, amount, currency }) => `${id} ${kind === 'refund' ? -amount : amount} ${currency}`,
+    ({ providerId, payment, kind, amount, currency }) =>
+      `${providerId ?? payment.attemptId} ${kind === 'refund' ? -amount : amount} ${currency}`,
   )
   const ours = (await api.db.select().from(ledgerEntries))
     .filter(({ book }) => book === 'provider')

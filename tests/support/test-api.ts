@@ -13,6 +13,8 @@ export interface TestApiOptions {
   /** Settings. Rate limits are off unless these turn them on. */
   env?: Record<string, string>
   mailTransport?: MailTransport
+  /** A PostgreSQL server to make the database on, or null for PGlite. By default TEST_DATABASE_URL decides. */
+  databaseServer?: string | null
   /** By default nothing runs in the background: jobs wait for `settle`, `advance` or `moveClock`. */
   runJobs?: boolean
   /** Puts the real embedded store behind the content, as `context.store`. It costs seconds, and `publish` cannot edit it. */
@@ -23,7 +25,7 @@ export interface TestApiOptions {
 
 /** The services, in this process, on a database of their own. */
 export async function startTestApi(options: TestApiOptions = {}) {
-  const connection = await openTestDatabase()
+  const connection = await openTestDatabase(options.databaseServer)
   const startTime = Date.parse(options.now ?? '2030-01-15T12:00:00Z')
   const log = pino({ level: process.env.LOG_LEVEL ?? 'error' })
   let services: Services

@@ -19,24 +19,23 @@ async function runOnServer(serverUrl: string, statement: string) {
   await client.query(statement).finally(() => client.end())
 }
 
-/** With TEST_DATABASE_URL, tests get a new database on that PostgreSQL server, where requests really race. */
-async function createServerDatabase() {
-  const serverUrl = process.env.TEST_DATABASE_URL
-  if (!serverUrl) return undefined
+async function createServerDatabase(serverUrl: string) {
   const name = `funnelwright_test_${crypto.randomUUID().replaceAll('-', '')}`
   await runOnServer(serverUrl, `create database ${name}`)
   const url = new URL(serverUrl)
   url.pathname = name
-  return { url: url.href, drop: () => runOnServer(serverUrl, `drop database ${name}`) }
+  return { url: url.href, drop: () => runOnServer(serverUrl, `drop database ${name} with (force)`) }
 }
 
-export async function openTestDatabase() {
-  const onServer = await createServerDatabase()
+/** With a PostgreSQL server's address, a new database there, where requests really race. Otherwise PGlite. */
+export async function openTestDatabase(serverUrl: string | null | undefined = process.env.TEST_DATABASE_URL) {
+  const onServer = serverUrl ? await createServerDatabase(serverUrl) : undefined
   const dataDir = makeDataDir()
   const connection = await openDatabase({ dataDir, databaseUrl: onServer?.url }, pino({ level: 'silent' }))
   return {
     ...connection,
     dataDir,
+    url: onServer?.url,
     async close() {
       await connection.close()
       await onServer?.drop()
