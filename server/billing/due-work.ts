@@ -1,10 +1,11 @@
-import { and, eq, lte, min, ne } from 'drizzle-orm'
+import { and, eq, isNotNull, lte, type SQL } from 'drizzle-orm'
 import type { PgColumn } from 'drizzle-orm/pg-core'
 import type { AppContext } from '../context.ts'
 import type { DueWork } from '../jobs/job.ts'
 import { dailyComparison } from './comparison/daily.ts'
 import { checkAttempt } from './janitor.ts'
 import { checkDispute, sendRefund } from './money-back/follow-up.ts'
+import { selectPayments } from './records.ts'
 import { advanceSubscription } from './renewal.ts'
 import { deleteExpiredResumeLinks } from './resume.ts'
 import { attempts, disputes, orders, refunds, resumeLinks, subscriptions, webhookInbox } from './tables.ts'
@@ -13,99 +14,90 @@ import { handleWebhook } from './webhooks.ts'
 
 const batchSize = 20
 
-/** Sandbox records never enter live billing, nor live ones the sandbox. */
-const ofThisMode = ({ settings }: AppContext, provider: PgColumn) =>
-  (settings.mode === 'sandbox' ? eq : ne)(provider, 'sandbox')
-
-const earliest = ([row]: { at: Date | null }[]) => row?.at
-
-/** One row that fails must not hold up the rest. Each of these takes its lease before it can fail. */
-async function runEach<Row>(
-  context: AppContext,
-  rows: Row[],
-  run: (context: AppContext, row: Row) => Promise<void>,
-) {
-  for (const row of rows) {
-    await run(context, row).catch((err: unknown) => context.log.error({ err }, 'Billing work failed'))
-  }
+interface Queue<Row> {
+  name: string
+  dueAt: PgColumn
+  /** Sandbox records never enter live billing, nor live ones the sandbox. */
+  mode: PgColumn
+  /** Earliest first. */
+  select: (context: AppContext, where: SQL | undefined, limit: number) => Promise<Row[]>
+  timeOf: (row: Row) => Date | null
+  /** Takes its lease before it can fail, so that one bad row cannot hold up the rest. */
+  run: (context: AppContext, row: Row) => Promise<void>
 }
 
-const janitor: DueWork = {
-  name: 'payment-janitor',
-  nextDueAt: (context) =>
-    context.db
-      .select({ at: min(attempts.checkAt) })
-      .from(attempts)
-      .where(ofThisMode(context, attempts.provider))
-      .then(earliest),
-  async runDue(context) {
-    const due = await context.db
-      .select({ attempt: attempts, order: orders })
-      .from(attempts)
-      .innerJoin(orders, eq(orders.id, attempts.orderId))
-      .where(and(lte(attempts.checkAt, context.clock.now()), ofThisMode(context, attempts.provider)))
-      .orderBy(attempts.checkAt)
-      .limit(batchSize)
-    await runEach(context, due, checkAttempt)
+const workOn = <Row>({ name, dueAt, mode, select, timeOf, run }: Queue<Row>): DueWork => ({
+  name,
+  async nextDueAt(context) {
+    const [first] = await select(context, and(isNotNull(dueAt), eq(mode, context.settings.mode)), 1)
+    return first && timeOf(first)
   },
-}
+  async runDue(context) {
+    const isDue = and(lte(dueAt, context.clock.now()), eq(mode, context.settings.mode))
+    for (const row of await select(context, isDue, batchSize)) {
+      await run(context, row).catch((err: unknown) => context.log.error({ err }, 'Billing work failed'))
+    }
+  },
+})
 
-const webhooks: DueWork = {
+const webhooks = workOn({
   name: 'payment-webhooks',
-  nextDueAt: (context) =>
-    context.db
-      .select({ at: min(webhookInbox.checkAt) })
-      .from(webhookInbox)
-      .where(ofThisMode(context, webhookInbox.provider))
-      .then(earliest),
-  async runDue(context) {
-    const due = await context.db
+  dueAt: webhookInbox.checkAt,
+  mode: webhookInbox.mode,
+  select: ({ db }, where, limit) =>
+    db
       .select()
       .from(webhookInbox)
-      .where(and(lte(webhookInbox.checkAt, context.clock.now()), ofThisMode(context, webhookInbox.provider)))
-      .orderBy(webhookInbox.checkAt)
-      .limit(batchSize)
-    await runEach(context, due, handleWebhook)
-  },
-}
+      .where(where)
+      .orderBy(webhookInbox.checkAt, webhookInbox.eventId)
+      .limit(limit),
+  timeOf: (event) => event.checkAt,
+  run: handleWebhook,
+})
 
-const openRefunds: DueWork = {
+const janitor = workOn({
+  name: 'payment-janitor',
+  dueAt: attempts.checkAt,
+  mode: orders.mode,
+  select: ({ db }, where, limit) =>
+    selectPayments(db).where(where).orderBy(attempts.checkAt, attempts.sequence).limit(limit),
+  timeOf: ({ attempt }) => attempt.checkAt,
+  run: checkAttempt,
+})
+
+const openRefunds = workOn({
   name: 'refunds',
-  nextDueAt: (context) =>
-    context.db
-      .select({ at: min(refunds.checkAt) })
+  dueAt: refunds.checkAt,
+  mode: orders.mode,
+  select: ({ db }, where, limit) =>
+    db
+      .select({ refund: refunds })
       .from(refunds)
-      .where(ofThisMode(context, refunds.provider))
-      .then(earliest),
-  async runDue(context) {
-    const due = await context.db
-      .select()
-      .from(refunds)
-      .where(and(lte(refunds.checkAt, context.clock.now()), ofThisMode(context, refunds.provider)))
-      .orderBy(refunds.checkAt)
-      .limit(batchSize)
-    await runEach(context, due, sendRefund)
-  },
-}
+      .innerJoin(attempts, eq(attempts.id, refunds.attemptId))
+      .innerJoin(orders, eq(orders.id, attempts.orderId))
+      .where(where)
+      .orderBy(refunds.checkAt, attempts.sequence)
+      .limit(limit),
+  timeOf: ({ refund }) => refund.checkAt,
+  run: (context, { refund }) => sendRefund(context, refund),
+})
 
-const openDisputes: DueWork = {
+const openDisputes = workOn({
   name: 'disputes',
-  nextDueAt: (context) =>
-    context.db
-      .select({ at: min(disputes.checkAt) })
+  dueAt: disputes.checkAt,
+  mode: orders.mode,
+  select: ({ db }, where, limit) =>
+    db
+      .select({ dispute: disputes })
       .from(disputes)
-      .where(ofThisMode(context, disputes.provider))
-      .then(earliest),
-  async runDue(context) {
-    const due = await context.db
-      .select()
-      .from(disputes)
-      .where(and(lte(disputes.checkAt, context.clock.now()), ofThisMode(context, disputes.provider)))
-      .orderBy(disputes.checkAt)
-      .limit(batchSize)
-    await runEach(context, due, checkDispute)
-  },
-}
+      .innerJoin(attempts, eq(attempts.id, disputes.attemptId))
+      .innerJoin(orders, eq(orders.id, attempts.orderId))
+      .where(where)
+      .orderBy(disputes.checkAt, attempts.sequence)
+      .limit(limit),
+  timeOf: ({ dispute }) => dispute.checkAt,
+  run: (context, { dispute }) => checkDispute(context, dispute),
+})
 
 async function advanceOrPutOff(context: AppContext, due: { id: string; accountId: string }): Promise<void> {
   try {
@@ -120,35 +112,32 @@ async function advanceOrPutOff(context: AppContext, due: { id: string; accountId
   }
 }
 
-const renewals: DueWork = {
+const renewals = workOn({
   name: 'renewals',
-  nextDueAt: ({ db, settings }) =>
+  dueAt: subscriptions.dueAt,
+  mode: subscriptions.mode,
+  select: ({ db }, where, limit) =>
     db
-      .select({ at: min(subscriptions.dueAt) })
+      .select({ id: subscriptions.id, accountId: subscriptions.accountId, dueAt: subscriptions.dueAt })
       .from(subscriptions)
-      .where(eq(subscriptions.mode, settings.mode))
-      .then(earliest),
-  async runDue(context) {
-    const due = await context.db
-      .select({ id: subscriptions.id, accountId: subscriptions.accountId })
-      .from(subscriptions)
-      .where(
-        and(lte(subscriptions.dueAt, context.clock.now()), eq(subscriptions.mode, context.settings.mode)),
-      )
+      .where(where)
       .orderBy(subscriptions.dueAt, subscriptions.sequence)
-      .limit(batchSize)
-    await runEach(context, due, advanceOrPutOff)
-  },
-}
+      .limit(limit),
+  timeOf: ({ dueAt }) => dueAt,
+  run: advanceOrPutOff,
+})
 
 /** A resume link can hold quiz answers, so it is deleted as it expires. */
 const resumeLinkExpiry: DueWork = {
   name: 'resume-link-expiry',
-  nextDueAt: ({ db }) =>
-    db
-      .select({ at: min(resumeLinks.expiresAt) })
+  async nextDueAt({ db }) {
+    const [first] = await db
+      .select({ at: resumeLinks.expiresAt })
       .from(resumeLinks)
-      .then(earliest),
+      .orderBy(resumeLinks.expiresAt)
+      .limit(1)
+    return first?.at
+  },
   runDue: deleteExpiredResumeLinks,
 }
 

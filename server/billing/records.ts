@@ -70,20 +70,20 @@ export async function findPayment(db: Queryable, attemptId: string): Promise<Pay
 export const readPayment = async (db: Queryable, attemptId: string): Promise<Payment> =>
   only(await selectPayments(db).where(eq(attempts.id, attemptId)))
 
-/** The attempt that a provider means, by whichever id it gave. */
+/** The attempt of this mode that a provider means, by whichever id it gave. Not for use in a transaction. */
 export async function findMentioned(
-  db: Queryable,
+  { db, settings }: AppContext,
   provider: string,
   { attemptId, providerId }: PaymentMention,
 ) {
-  const find = async (which: SQL) =>
-    (
-      await db
-        .select()
-        .from(attempts)
-        .where(and(which, eq(attempts.provider, provider)))
-        .limit(1)
-    )[0]
+  async function find(which: SQL) {
+    const [found] = await db
+      .select({ attempt: attempts })
+      .from(attempts)
+      .innerJoin(orders, eq(orders.id, attempts.orderId))
+      .where(and(which, eq(attempts.provider, provider), eq(orders.mode, settings.mode)))
+    return found?.attempt
+  }
   const byOurId = attemptId && isUuid(attemptId) ? await find(eq(attempts.id, attemptId)) : undefined
   return byOurId ?? (providerId ? find(eq(attempts.providerId, providerId)) : undefined)
 }

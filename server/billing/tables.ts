@@ -294,6 +294,7 @@ export const webhookInbox = pgTable(
   {
     provider: text().notNull(),
     eventId: text().notNull(),
+    mode: mode().default('sandbox'),
     attemptId: text(),
     providerId: text(),
     receivedAt: time().notNull(),

@@ -20,7 +20,15 @@ export async function receiveWebhook(
     const now = context.clock.now()
     await context.db
       .insert(webhookInbox)
-      .values(events.map((event) => ({ ...event, provider, receivedAt: now, checkAt: now })))
+      .values(
+        events.map((event) => ({
+          ...event,
+          provider,
+          mode: context.settings.mode,
+          receivedAt: now,
+          checkAt: now,
+        })),
+      )
       .onConflictDoNothing()
   }
   return events !== undefined
@@ -40,7 +48,7 @@ export async function handleWebhook(
   if (!taken) return
 
   const mention = { attemptId: event.attemptId ?? undefined, providerId: event.providerId ?? undefined }
-  const attempt = await findMentioned(context.db, event.provider, mention)
+  const attempt = await findMentioned(context, event.provider, mention)
   if (attempt) {
     if (!(await refreshAttempt(context, attempt))) return
   } else {

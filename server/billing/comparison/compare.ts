@@ -26,11 +26,12 @@ export interface Comparison {
 
 type Booked = Movement & { attempt: Attempt }
 
-async function bookedIn({ db }: AppContext, { provider, from, to }: Span): Promise<Booked[]> {
+async function bookedIn({ db, settings }: AppContext, { provider, from, to }: Span): Promise<Booked[]> {
   const { movementId, amount, currency } = ledgerEntries
   const inSpan = and(
     eq(ledgerEntries.book, 'provider'),
     eq(ledgerEntries.provider, provider),
+    eq(ledgerEntries.mode, settings.mode),
     between(ledgerEntries.at, from, to),
   )
   const charged = await db
@@ -38,12 +39,14 @@ async function bookedIn({ db }: AppContext, { provider, from, to }: Span): Promi
     .from(ledgerEntries)
     .innerJoin(attempts, eq(attempts.id, movementId))
     .where(inSpan)
+    .orderBy(ledgerEntries.at)
   const refunded = await db
     .select({ attempt: attempts, amount: refunds.amount, currency, providerId: refunds.providerId })
     .from(ledgerEntries)
     .innerJoin(refunds, and(eq(refunds.id, movementId), eq(refunds.status, 'succeeded')))
     .innerJoin(attempts, eq(attempts.id, refunds.attemptId))
     .where(inSpan)
+    .orderBy(ledgerEntries.at)
   return [
     ...charged.map((row) => ({ ...row, kind: 'charge' as const })),
     ...refunded.map((row) => ({ ...row, kind: 'refund' as const, providerId: row.providerId ?? undefined })),
@@ -104,13 +107,13 @@ export async function compare(context: AppContext, span: Span): Promise<Comparis
   const ours = await bookedIn(context, span)
   const comparison: Comparison = { findings: [], isComplete: true }
   async function lookUp(attempt: Attempt) {
-    const state = await askAbout(context, attempt)
+    const state = (await askAbout(context, attempt)) ?? (await askAbout(context, attempt))
     if (!state) comparison.isComplete = false
     return state
   }
 
   for (const movement of withoutTwinIn(theirs, ours)) {
-    const attempt = await findMentioned(context.db, span.provider, movement.payment)
+    const attempt = await findMentioned(context, span.provider, movement.payment)
     if (attempt && (await isInLedger(context, attempt, movement))) continue
     if (attempt && (await lookUp(attempt)) && (await isInLedger(context, attempt, movement))) continue
     comparison.findings.push(finding('ledger', movement, attempt))

@@ -69,7 +69,9 @@ export const comparisonOf = (providersIn: (context: AppContext) => string[]): Du
   },
 })
 
-/** The sandbox has no dashboard and loses no webhook, and a run for each day would slow every move of its clock. */
+/** Live mode only: sandbox mode's clock can be moved past a provider's, and test accounts are often shared. */
 export const dailyComparison = comparisonOf((context) =>
-  Object.keys(providers).filter((name) => name !== 'sandbox' && findProvider(context, name)),
+  context.settings.mode === 'live'
+    ? Object.keys(providers).filter((name) => findProvider(context, name))
+    : [],
 )

@@ -37,7 +37,7 @@ export async function sendRefund(context: AppContext, refund: Refund): Promise<v
   if (!isFirstTry && !(await refreshAttempt(context, payment.attempt))) return
   const all = (await balanceOf(db, payment)).refunds
   if (!all.some((each) => each.id === refund.id && isUnanswered(each))) return
-  if (now > later(refund.createdAt, day)) {
+  if (!isFirstTry && now > later(refund.createdAt, day)) {
     context.log.error({ refundId: refund.id }, 'A refund has had no answer for over a day')
   }
 

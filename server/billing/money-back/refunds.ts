@@ -6,10 +6,13 @@ import { mailRefund } from '../mails.ts'
 import type { Money, RefundAnswer } from '../providers/provider.ts'
 import { only, type Payment, type Work } from '../records.ts'
 import { type Refund, refunds } from '../tables.ts'
+import { day, later } from '../waits.ts'
 import { type Balance, balanceOf } from './balance.ts'
 import { revoke } from './revoke.ts'
 
 // A refund has a charge's three phases: it is committed here, sent by `sendRefund`, and settled here.
+
+const mostSurplusTries = 4
 
 export interface RefundWish {
   reason: Refund['reason']
@@ -67,12 +70,14 @@ export async function oweBack(work: Work, payment: Payment, { amount, currency }
   await insertRefund(work, payment, { reason: 'surplus', amount, currency })
 }
 
-/** Commits the refund of what is still owed of a surplus, as after a dispute that stood in its way. */
+/** Tries again, a day later, to return a surplus whose refund failed or was stopped by a dispute. */
 export async function oweBackRest(work: Work, payment: Payment): Promise<void> {
   if (!payment.attempt.isSurplus) return
-  const { refundable, currency, refunds: earlier } = await balanceOf(work.tx, payment)
-  if (refundable === 0 || earlier.some(({ status }) => status === 'open')) return
-  await insertRefund(work, payment, { reason: 'surplus', amount: refundable, currency })
+  const { refundable: amount, currency, refunds: earlier } = await balanceOf(work.tx, payment)
+  const tries = earlier.filter(({ reason }) => reason === 'surplus')
+  if (amount === 0 || tries.length >= mostSurplusTries || tries.some(({ status }) => status === 'open'))
+    return
+  await insertRefund(work, payment, { reason: 'surplus', amount, currency, checkAt: later(work.now, day) })
 }
 
 async function refunded(work: Work, payment: Payment, refund: Refund, before: Balance): Promise<void> {
@@ -106,6 +111,7 @@ export async function settleRefund(
     const reversalId = refund.status === 'succeeded' ? await bookReversal(work, refund.id) : null
     await update({ status: 'failed', settledAt: now, checkAt: null, reversalId })
     context.log.error({ refundId: refund.id }, 'A refund failed')
+    await oweBackRest(work, payment)
   } else if (refund.status === 'failed') {
     await update({ status: 'open', settledAt: null, checkAt: now })
   }

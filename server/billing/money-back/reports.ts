@@ -24,7 +24,6 @@ export async function applyReports(
   for (const report of namedFirst) {
     const { providerId, amount, currency } = report
     const known = ourRefund((await balanceOf(work.tx, payment)).refunds, report)
-    if (!known && report.status === 'failed') continue
     const refund =
       known ?? (await insertRefund(work, payment, { reason: 'provider', providerId, amount, currency }))
     await settleRefund(work, payment, refund, report)
