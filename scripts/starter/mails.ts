@@ -145,7 +145,7 @@ export const starterMails: Record<MailKind, StarterMail> = {
     subject: 'Your {{brand}} trial ends on {{date}}',
     heading: 'When your trial ends',
     body: [
-      'Your trial of **{{product}}** ends on **{{date}}**. On that day we will charge **{{amount}}** for {{period}}, and your plan then renews until you cancel.',
+      'The trial of your plan ({{product}}) ends on **{{date}}**. On that day we will charge **{{amount}}** for {{period}}, and your plan then renews until you cancel.',
       howToStop,
     ],
     buttonText: 'Manage my plan',
@@ -154,7 +154,7 @@ export const starterMails: Record<MailKind, StarterMail> = {
     subject: 'Your {{brand}} plan renews at {{amount}} on {{date}}',
     heading: 'Your introductory price is ending',
     body: [
-      'Your introductory price for **{{product}}** ends on **{{date}}**. On that day we will charge **{{amount}}** for {{period}}, and your plan then renews until you cancel.',
+      'The introductory price of your plan ({{product}}) ends on **{{date}}**. On that day we will charge **{{amount}}** for {{period}}, and your plan then renews until you cancel.',
       howToStop,
     ],
     buttonText: 'Manage my plan',
@@ -163,7 +163,7 @@ export const starterMails: Record<MailKind, StarterMail> = {
     subject: 'Your {{brand}} plan renews on {{date}}',
     heading: 'Your plan renews soon',
     body: [
-      '**{{product}}** renews on **{{date}}**. On that day we will charge **{{amount}}** for {{period}}, and it goes on renewing until you cancel.',
+      'Your plan ({{product}}) renews on **{{date}}**. On that day we will charge **{{amount}}** for {{period}}, and it goes on renewing until you cancel.',
       howToStop,
     ],
     buttonText: 'Manage my plan',
@@ -172,7 +172,7 @@ export const starterMails: Record<MailKind, StarterMail> = {
     subject: 'A yearly reminder of your {{brand}} plan',
     heading: 'You have a plan with us',
     body: [
-      'You subscribe to **{{product}}**, which renews until you cancel. The next payment is **{{amount}}** for {{period}}, on **{{date}}**.',
+      'Your plan ({{product}}) renews until you cancel. The next payment is **{{amount}}** for {{period}}, on **{{date}}**.',
       howToStop,
     ],
     buttonText: 'Manage my plan',
@@ -181,7 +181,7 @@ export const starterMails: Record<MailKind, StarterMail> = {
     subject: 'Your {{brand}} plan is still here',
     heading: 'Pick up where you left off',
     body: [
-      'You chose **{{product}}** but did not finish your order, so you have not been charged.',
+      'You chose a plan ({{product}}) but did not finish your order, so you have not been charged.',
       'The link below takes you back, in any browser, and works for {{hours}} hours. You will see the current price before you pay. This is the only reminder we will send.',
     ],
     buttonText: 'Continue to my plan',
@@ -200,7 +200,7 @@ export const starterMails: Record<MailKind, StarterMail> = {
     subject: 'We have added free time to your {{brand}} plan',
     heading: 'Some extra time, on us',
     body: [
-      'We have added **{{days}}** to **{{product}}**, free of charge. It is now paid for until **{{date}}**.',
+      'We have added **{{days}}** to your plan ({{product}}), free of charge. It is now paid for until **{{date}}**.',
       'Unless you have cancelled, it renews on that day. You can cancel in your account, or without signing in at {{cancelUrl}}',
     ],
     buttonText: 'View my account',
