@@ -4,7 +4,17 @@ export type SaleScreen = (typeof saleScreens)[number]
 /** A place in a funnel. The landing is the quiz with no step named. */
 export type Place = { screen: 'quiz'; stepId?: string } | { screen: SaleScreen }
 
-export const sitePages = ['account', 'sign-in', 'recover', 'reset', 'cancel', 'link', 'report'] as const
+export const sitePages = [
+  'account',
+  'sign-in',
+  'recover',
+  'reset',
+  'cancel',
+  'link',
+  'report',
+  'open',
+  'confirm-email',
+] as const
 export type SitePageName = (typeof sitePages)[number]
 
 export function flowPath(funnelId: string, place: Place = { screen: 'quiz' }): string {

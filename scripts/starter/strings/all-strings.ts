@@ -9,6 +9,7 @@ import { mailStrings } from './mail.ts'
 import { offersStrings } from './offers.ts'
 import { onboardingStrings } from './onboarding.ts'
 import { paywallStrings } from './paywall.ts'
+import { privacyStrings } from './privacy.ts'
 import { quizStrings } from './quiz.ts'
 import { reportsStrings } from './reports.ts'
 import { shellStrings } from './shell.ts'
@@ -18,6 +19,7 @@ import { testStrings } from './test.ts'
 /** The English interface strings, by group. Each group becomes one document in the Studio. */
 export const starterStrings: Record<string, Record<string, string>> = {
   shell: shellStrings,
+  privacy: privacyStrings,
   quiz: quizStrings,
   test: testStrings,
   answers: answersStrings,

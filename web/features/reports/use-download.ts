@@ -6,18 +6,12 @@ import { ownBrowserLink } from '#core/devices.ts'
 import { reportFileName } from '#core/reports/file-name.ts'
 import { api, apiFile } from '#web/shared/api.ts'
 import { usePage } from '#web/shared/page-context.tsx'
+import { saveFile } from '#web/shared/save-file.ts'
 
 export type Download =
   | { status: 'idle' | 'busy' | 'saved' }
   | { status: 'handedOver'; link: string }
   | { status: 'failed'; error: unknown }
-
-function save(file: Blob, name: string) {
-  const href = URL.createObjectURL(file)
-  Object.assign(document.createElement('a'), { href, download: name }).click()
-  // Safari asks first, and reads the file only once the buyer has agreed.
-  setTimeout(() => URL.revokeObjectURL(href), 10 * 60_000)
-}
 
 /** Goes through the API client and never a plain link, so that an expired session cookie is renewed first. */
 export function useDownload(report: Report, kind: ReportFileKind) {
@@ -37,7 +31,7 @@ export function useDownload(report: Report, kind: ReportFileKind) {
       kind === 'certificate'
         ? 'GET /web/iq-tests/certificate/:id/pdf'
         : (`GET /web/${report.type}-tests/report/:id/pdf` as const)
-    save(await apiFile(route, file), reportFileName(kind, report))
+    saveFile(await apiFile(route, file), reportFileName(kind, report))
     return { status: 'saved' }
   }
 
