@@ -14,9 +14,9 @@ export async function resendAccess(context: AppContext, tx: Transaction, account
 export async function correctAddress(context: AppContext, tx: Transaction, accountId: string, email: string) {
   const before = await getLiveAccountForUpdate(tx, accountId)
   const account = await moveAddress(context, tx, before, normaliseEmail(email))
+  await revokeSessions(tx, accountId)
   // Someone reads the old mailbox and has been in the account. After a typo, that is a stranger.
   if (before.mailboxProvenAt) {
-    await revokeSessions(tx, accountId)
     await updateAccount(tx, accountId, { passwordHash: null, claimId: null, mailboxProvenAt: null })
     await tellOldAddress(context, tx, before, account.email)
   }

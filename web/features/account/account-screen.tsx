@@ -11,6 +11,8 @@ import type { AnyProviderForm } from '#web/shared/payment/provider-form.ts'
 import { activeAddOns } from './add-ons-card.tsx'
 import { CancelView } from './cancel-view.tsx'
 import { CardView } from './card-view.tsx'
+import { EmailView } from './email-view.tsx'
+import { EraseView } from './erase-view.tsx'
 import type { Outcome } from './outcome.ts'
 import { Overview, type Extras } from './overview.tsx'
 import { PasswordView } from './password-view.tsx'
@@ -77,6 +79,8 @@ function Account({ isWaiting, CardForm, ...extras }: Props) {
   }
   if (view === 'card' && plan) return <CardView id={plan.id} CardForm={CardForm} onDone={onDone} />
   if (view === 'password') return <PasswordView user={user} onDone={onDone} />
+  if (view === 'email') return <EmailView user={user} onDone={onDone} />
+  if (view === 'erase') return <EraseView user={user} />
   if (isWaiting) return <Loading />
   return <Overview {...extras} user={user} plan={plan} outcome={outcome} onDone={onDone} />
 }

@@ -7,6 +7,7 @@ import { Notice } from '#web/shared/notice.tsx'
 import { usePage, useT } from '#web/shared/page-context.tsx'
 import { AddOnsCard } from './add-ons-card.tsx'
 import { Card } from './card.tsx'
+import { DataCard } from './data-card.tsx'
 import { MailboxProofCard, NoPlanCard } from './no-plan-card.tsx'
 import type { Outcome, TaskProps } from './outcome.ts'
 import { PlanCard } from './plan-card.tsx'
@@ -73,6 +74,7 @@ export function Overview({ user, plan, outcome, onDone, above, below }: Props) {
         </div>
         <div className={styles.column}>
           <SignInCard user={user} />
+          {!user.needs_mailbox_proof && <DataCard />}
           <a className={styles.help} href={`mailto:${brand.supportEmail}`}>
             {t('account.help')}
           </a>

@@ -1,10 +1,9 @@
 import type { Profile } from '#core/api/account-routes.ts'
+import { PasswordFailure } from '#web/shared/auth/password-failure.tsx'
 import { Button } from '#web/shared/button.tsx'
-import { ErrorNotice } from '#web/shared/error-notice.tsx'
 import { Form } from '#web/shared/form.tsx'
 import { lockIcon } from '#web/shared/icon.tsx'
-import { Notice } from '#web/shared/notice.tsx'
-import { usePage, useT } from '#web/shared/page-context.tsx'
+import { useT } from '#web/shared/page-context.tsx'
 import { Panel, stack } from '#web/shared/panel.tsx'
 import { PasswordField, usePasswordCheck } from '#web/shared/password-field.tsx'
 import { useAction } from '#web/shared/ui-slice.ts'
@@ -15,7 +14,6 @@ import type { TaskProps } from './outcome.ts'
 
 export function PasswordView({ user, onDone }: TaskProps & { user: Profile }) {
   const t = useT()
-  const { href } = usePage()
   const save = useAction(savePassword)
   const faults = useFaults()
   const checkPassword = usePasswordCheck()
@@ -49,13 +47,7 @@ export function PasswordView({ user, onDone }: TaskProps & { user: Profile }) {
           label={t('auth.newPassword')}
           {...faults.field('password')}
         />
-        {save.error?.failure === 'invalidCredentials' ? (
-          <Notice role="alert" tone="error" title={t('account.wrongPassword')}>
-            <a href={href('/recover')}>{t('errors.resetPassword')}</a>
-          </Notice>
-        ) : (
-          <ErrorNotice error={save.error} />
-        )}
+        <PasswordFailure error={save.error} />
         <Button type="submit" data-action="next" busy={save.isPending}>
           {t('account.savePassword')}
         </Button>

@@ -15,7 +15,7 @@ const shownAtFirst = 5
 function ReceiptItem({ receipt }: { receipt: Receipt }) {
   const t = useT()
   const { date, money, paidWith, percent } = useWording()
-  const { currency, seller, tax_rate, tax_amount } = receipt
+  const { currency, seller, tax_rate, tax_amount, refunded_amount } = receipt
   return (
     <li>
       <details className={styles.receipt}>
@@ -23,6 +23,9 @@ function ReceiptItem({ receipt }: { receipt: Receipt }) {
           <span className={styles.item}>
             <strong>{receipt.product_name}</strong>
             <span>{date(receipt.at)}</span>
+            {refunded_amount > 0 && (
+              <span>{t('account.refundedAmount', { amount: money(refunded_amount, currency) })}</span>
+            )}
           </span>
           <strong>{money(receipt.amount, currency)}</strong>
           <Icon path={forwardIcon} size={18} />

@@ -31,14 +31,19 @@ export function SignInCard({ user }: { user: Profile }) {
       />
       <div className={styles.actions}>
         {!user.needs_mailbox_proof && (
-          <Button
-            compact
-            variant="secondary"
-            data-action="change-password"
-            onClick={() => openView('password')}
-          >
-            {t(user.has_password ? 'account.changePassword' : 'account.setPassword')}
-          </Button>
+          <>
+            <Button compact variant="secondary" data-action="change-email" onClick={() => openView('email')}>
+              {t('privacy.changeEmail')}
+            </Button>
+            <Button
+              compact
+              variant="secondary"
+              data-action="change-password"
+              onClick={() => openView('password')}
+            >
+              {t(user.has_password ? 'account.changePassword' : 'account.setPassword')}
+            </Button>
+          </>
         )}
         <Button compact variant="secondary" data-action="sign-out" busy={exit.isPending} onClick={leave}>
           {t('account.signOut')}

@@ -2,7 +2,7 @@ import { useSyncExternalStore } from 'react'
 
 // The account's tasks live in the address's fragment, so that Back and reload work with no further page load.
 
-export type View = 'password' | 'card' | `cancel/${string}`
+export type View = 'password' | 'email' | 'erase' | 'card' | `cancel/${string}`
 
 const listeners = new Set<() => void>()
 let wasOpenedHere = false

@@ -1,0 +1,27 @@
+import type { RouteRequest } from '#core/api/contract.ts'
+import { api } from '#web/shared/api.ts'
+import { forgetTypedEmail } from '#web/shared/auth/email-field.tsx'
+import { saveFile } from '#web/shared/save-file.ts'
+import { clearSavedProgress } from '#web/shared/saved-progress.ts'
+import { setRefreshToken } from '#web/shared/session.ts'
+import { createAction } from '#web/shared/ui-slice.ts'
+
+export const requestNewEmail = createAction(
+  'account/requestNewEmail',
+  (input: RouteRequest<'POST /profile/email/request'>) => api('POST /profile/email/request', input),
+)
+
+export const downloadData = createAction('account/downloadData', async () => {
+  const data = await api('GET /profile/export', {})
+  const file = new Blob([JSON.stringify(data, null, 2)], { type: 'application/json' })
+  saveFile(file, `${location.hostname}-${data.exported_at.slice(0, 10)}.json`)
+  return true
+})
+
+export const eraseAccount = createAction('account/erase', async (password: string | undefined) => {
+  await api('POST /profile/erase', { confirm: true, password })
+  setRefreshToken(undefined)
+  clearSavedProgress()
+  forgetTypedEmail()
+  return true
+})
