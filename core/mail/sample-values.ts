@@ -7,7 +7,7 @@ export function sampleMailValues(language: string, now: Date, publicUrl: string)
   const timeOf = (date: Date) =>
     `${date.toLocaleString(language, { dateStyle: 'long', timeStyle: 'short', timeZone: 'UTC' })} UTC`
   return {
-    product: '1-month plan',
+    product: '1 month',
     amount: formatMoney(1998, 'USD', language),
     tax: formatMoney(333, 'USD', language),
     taxRate: (0.2).toLocaleString(language, { style: 'percent' }),

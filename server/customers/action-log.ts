@@ -6,6 +6,7 @@ import { hashToken } from '../accounts/secrets.ts'
 import { withBuyer, type Work } from '../billing/records.ts'
 import type { AppContext } from '../context.ts'
 import type { Queryable } from '../database/database.ts'
+import { getCustomer } from './get-customer.ts'
 import { customerActions } from './tables.ts'
 
 export const actionTitles = {
@@ -69,6 +70,7 @@ export async function loggingRefusal<Result>(
   request: ActionRequest,
   attempt: () => Promise<Result>,
 ): Promise<Result> {
+  await getCustomer(request.context, request.input.id)
   try {
     return await attempt()
   } catch (error) {

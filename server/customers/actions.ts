@@ -7,16 +7,22 @@ import { handle } from '../http/handle.ts'
 import { redirectWaitingMail } from '../mail/forget-mail.ts'
 import { eraseAccount } from '../privacy/erase.ts'
 import { actOnce, logAction, loggingRefusal } from './action-log.ts'
-import { getCustomer } from './customer.ts'
+import { getCustomer } from './get-customer.ts'
 
-const withoutMention = (text: string, words: string | null) =>
-  words ? text.replace(new RegExp(words.replace(/[.*+?^${}()|[\]\\]/g, '\\$&'), 'giu'), '[erased]') : text
+function withoutMention(text: string, words: string | null): string {
+  const literal = words?.replace(/[.*+?^${}()|[\]\\]/g, '\\$&')
+  return literal ? text.replace(new RegExp(`(?<![a-z])${literal}(?![a-z])`, 'giu'), '[erased]') : text
+}
 
 export function actionEndpoints(app: Api): void {
-  handle(app, 'POST /admin/customers/:id/refund', async (request) => {
+  handle(app, 'POST /admin/customers/:id/refund', (request) => {
     const { context, input } = request
-    const { id: accountId } = await getCustomer(context, input.id)
-    const wish = { accountId, attemptId: input.payment_id, amount: input.amount, key: input.action_id }
+    const wish = {
+      accountId: input.id,
+      attemptId: input.payment_id,
+      amount: input.amount,
+      key: input.action_id,
+    }
     return loggingRefusal('refund', request, async () => {
       const refund = await refundPayment(context, wish, (work, asked) =>
         logAction(work, 'refund', request, `Asked for a refund of ${moneyText(asked)}.`),
@@ -33,28 +39,25 @@ export function actionEndpoints(app: Api): void {
     })
   })
 
-  handle(app, 'POST /admin/customers/:id/cancel', async (request) => {
-    const { id, subscription_id, at_once } = request.input
-    await getCustomer(request.context, id)
+  handle(app, 'POST /admin/customers/:id/cancel', (request) => {
+    const { subscription_id, at_once } = request.input
     return actOnce('cancel', request, async (work) => {
       const ended = await cancelByStaff(work, subscription_id, { when: at_once ? 'now' : 'period-end' })
       const lastCharge = ended.last_renewal ? ' A renewal was already under way, and is the last.' : ''
-      return `Cancelled ${ended.product_name}, with access until ${dateText(ended.access_until)}.${lastCharge}`
+      return `Cancelled “${ended.product_name}”, with access until ${dateText(ended.access_until)}.${lastCharge}`
     })
   })
 
-  handle(app, 'POST /admin/customers/:id/free-days', async (request) => {
-    const { id, subscription_id, days } = request.input
-    await getCustomer(request.context, id)
+  handle(app, 'POST /admin/customers/:id/free-days', (request) => {
+    const { subscription_id, days } = request.input
     return actOnce('freeDays', request, async (work) => {
       const { terms, paidUntil } = await grantFreeDays(work, subscription_id, days)
-      return `Added ${daysText(days)} to ${terms.productName}, which now runs until ${dateText(paidUntil)}.`
+      return `Added ${daysText(days)} to “${terms.productName}”, which now runs until ${dateText(paidUntil)}.`
     })
   })
 
-  handle(app, 'POST /admin/customers/:id/address', async (request) => {
+  handle(app, 'POST /admin/customers/:id/address', (request) => {
     const { id, email } = request.input
-    await getCustomer(request.context, id)
     return actOnce('address', request, async ({ context, tx, buyer }) => {
       if (buyer.email === email) throw new ApiError('validationFailed', 'That is already their address.')
       await redirectWaitingMail(tx, buyer.email, email)
@@ -63,8 +66,7 @@ export function actionEndpoints(app: Api): void {
     })
   })
 
-  handle(app, 'POST /admin/customers/:id/resend-access', async (request) => {
-    await getCustomer(request.context, request.input.id)
+  handle(app, 'POST /admin/customers/:id/resend-access', (request) => {
     return actOnce('resendAccess', request, async ({ context, tx, buyer }) => {
       await resendAccess(context, tx, buyer.id)
       return `Mailed a sign-in link to ${buyer.email}.`

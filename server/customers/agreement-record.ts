@@ -35,7 +35,8 @@ function agreedRows({ terms, amount, currency }: Agreement): Row[] {
     ['Notice to cancel', terms.phases && (hours > 0 ? `${hours} hours before a renewal` : 'None')],
     ['Seller', `${terms.seller.name}, ${terms.seller.address.replace(/,?\s*\n\s*/g, ', ')}`],
     ['Language', terms.language],
-    ['Funnel and version', `${terms.funnelId}, ${terms.version}`],
+    // Not the funnel's id, which can name a health condition.
+    ['Version of the offer', terms.version],
   ]
 }
 
@@ -51,7 +52,7 @@ const orderRows = ({ orderId, orderedAt, paidAt, payment, terms }: Agreement): R
 ]
 
 const buyerRows = ({ account }: History): Row[] => [
-  ['Address', account.erasedAt ? `Erased on ${exactTime(account.erasedAt)}` : account.email],
+  ['E-mail address', account.erasedAt ? `Erased on ${exactTime(account.erasedAt)}` : account.email],
   ['Name', account.name],
   ['Account created', exactTime(account.createdAt)],
   ['Opened a mailed link', account.mailboxProvenAt && exactTime(account.mailboxProvenAt)],
@@ -66,7 +67,7 @@ function recordOf(agreement: Agreement, history: History): AgreementRecord {
   const events = inOrder([
     ...payments.toReversed().flatMap((payment) =>
       paymentEvents(payment).map((event, index) => {
-        const reference = index === 0 && payment.attempt.providerId
+        const reference = index === 0 && (payment.attempt.providerId ?? payment.attempt.id)
         return reference ? { ...event, detail: `${event.detail} · ${reference}` } : event
       }),
     ),

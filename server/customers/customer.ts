@@ -1,9 +1,7 @@
 import { desc, eq } from 'drizzle-orm'
 import type { Customer, CustomerPayment, CustomerSubscription } from '#core/api/customer-routes.ts'
-import { ApiError } from '#core/api/errors.ts'
 import { paidWithText } from '#core/customers/wording.ts'
-import type { Account } from '../accounts/accounts.ts'
-import { accounts, consents } from '../accounts/tables.ts'
+import { consents } from '../accounts/tables.ts'
 import { accessUntil, nextCharge } from '../billing/outlook.ts'
 import { receiptNumber } from '../billing/receipts.ts'
 import { ofBuyer } from '../billing/records.ts'
@@ -12,18 +10,12 @@ import { subscriptions, type SubscriptionRow } from '../billing/tables.ts'
 import type { AppContext } from '../context.ts'
 import { mailOf } from '../mail/forget-mail.ts'
 import { actionsFor } from './action-log.ts'
+import { getCustomer } from './get-customer.ts'
 import { isOfPlan, wasTried, type History, type PaymentRecord } from './history.ts'
 import { failedAmong, mailsWhere } from './mail-history.ts'
 import { timelineOf } from './timeline.ts'
 
 const mostMailsListed = 200
-
-/** An erased account too, since its payments can still be disputed or refunded. */
-export async function getCustomer({ db }: AppContext, id: string): Promise<Account> {
-  const [account] = await db.select().from(accounts).where(eq(accounts.id, id))
-  if (!account) throw new ApiError('accountNotFound', 'There is no such customer.')
-  return account
-}
 
 export async function historyOf(context: AppContext, id: string): Promise<History> {
   const { db } = context

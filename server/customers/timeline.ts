@@ -64,9 +64,9 @@ export function paymentEvents({
 }
 
 export function planEvents(plan: SubscriptionRow): Happening[] {
-  const name = plan.terms.productName
+  const name = `“${plan.terms.productName}”`
   const why = joined(
-    plan.cancelReason && `Reason: ${plan.cancelReason}`,
+    plan.cancelReason === 'staff' ? 'By staff' : plan.cancelReason && `Reason: ${plan.cancelReason}`,
     plan.cancelComment && `“${plan.cancelComment}”`,
   )
   return [

@@ -25,6 +25,10 @@ export function mailEndpoints(app: Api): void {
       ...sampleMailValues(site.language, clock.now(), settings.publicUrl),
       ...brandValues(site.site.brand),
       email,
+      // Elsewhere it is a bare number.
+      ...(input.kind === 'freeDays' && {
+        days: (7).toLocaleString(site.language, { style: 'unit', unit: 'day', unitDisplay: 'long' }),
+      }),
       seller: seller.name,
       address: seller.address.replaceAll('\n', ', '),
     }

@@ -27,6 +27,15 @@ function absoluteLink(link: string | null | undefined, publicUrl: string): strin
   return url && ['http:', 'https:', 'mailto:'].includes(url.protocol) ? url.href : undefined
 }
 
+/** Not every mail program makes a written address clickable, and this one must be. */
+const withCancelLink = (spans: Copy, cancelUrl: string | undefined): Copy =>
+  spans.flatMap((span) =>
+    span.text
+      .split(/(\{\{\s*cancelUrl\s*\}\})/)
+      .map((text, index) => ({ ...span, text, href: span.href ?? (index % 2 ? cancelUrl : undefined) }))
+      .filter(({ text }) => text),
+  )
+
 const copyText = (copy: Copy) =>
   copy.map(({ text, href }) => (href && !href.endsWith(text) ? `${text} (${href})` : text)).join('')
 
@@ -86,7 +95,10 @@ export function renderTemplate(
     heading,
     body: template.body.map(({ style, spans }) => ({
       style,
-      spans: fillCopy(spans, values).map((span) => ({ ...span, href: absoluteLink(span.href, publicUrl) })),
+      spans: fillCopy(withCancelLink(spans, mail.values.cancelUrl), values).map((span) => ({
+        ...span,
+        href: absoluteLink(span.href, publicUrl),
+      })),
     })),
     button: href
       ? {

@@ -22,7 +22,7 @@ export function RefundDialog({ payment, ...props }: ActionProps & { payment: Cus
   return (
     <ActionDialog
       {...props}
-      title={`Refund ${product_name}`}
+      title={`Refund “${product_name}”`}
       tone="critical"
       confirmText={isValid ? `Refund ${moneyText({ amount, currency })}` : 'Refund'}
       isDisabled={!isValid}
@@ -60,7 +60,7 @@ export function CancelDialog({ plan, ...props }: PlanProps) {
   return (
     <ActionDialog
       {...props}
-      title={`Cancel ${plan.product_name}`}
+      title={`Cancel “${plan.product_name}”`}
       tone="critical"
       confirmText={isAtOnce ? 'End it now' : 'Stop renewing'}
       effect={[
@@ -95,7 +95,7 @@ export function FreeDaysDialog({ plan, ...props }: PlanProps) {
   return (
     <ActionDialog
       {...props}
-      title={`Free days for ${plan.product_name}`}
+      title={`Free days for “${plan.product_name}”`}
       confirmText={isValid ? `Grant ${daysText(days)}` : 'Grant'}
       isDisabled={!isValid}
       effect={

@@ -74,7 +74,7 @@ export function PaymentRow({ payment, open }: { payment: CustomerPayment; open: 
       badges={<PaymentBadges {...payment} />}
       lines={[
         [timeText(at), paid_with, status === 'paid' && `Receipt ${number}`],
-        [provider, provider_id],
+        [provider, provider_id ?? payment.id],
       ]}
     >
       {refundable > 0 && (
