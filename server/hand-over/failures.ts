@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray, isNotNull, isNull } from 'drizzle-orm'
+import { and, desc, eq, inArray, isNotNull, isNull, ne, sql } from 'drizzle-orm'
 import type { RouteOutput } from '#core/api/contract.ts'
 import { ApiError } from '#core/api/errors.ts'
 import { accounts } from '../accounts/tables.ts'
@@ -54,10 +54,13 @@ export function resend(context: AppContext, accountId: string | undefined): Prom
         .onConflictDoUpdate({ target: announcedAccess.accountId, set: { ...due, revision: nextRevision } })
     }
     const theirs = tx.select({ id: accounts.id }).from(accounts).where(chosen)
+    const hasFailed = and(inArray(deliveries.accountId, theirs), isNotNull(deliveries.lastError))
+    // Later events have overtaken a grant that was given up, so it may now take back but not give.
     await tx
       .update(deliveries)
-      .set({ nextAttemptAt: now, attempts: 0 })
-      .where(and(inArray(deliveries.accountId, theirs), isNotNull(deliveries.lastError)))
+      .set({ event: sql`jsonb_set(${deliveries.event}, '{data,app_user_id}', 'null')` })
+      .where(and(hasFailed, isNull(deliveries.nextAttemptAt), ne(deliveries.destination, 'webhook')))
+    await tx.update(deliveries).set({ nextAttemptAt: now, attempts: 0 }).where(hasFailed)
     return buyers.length
   })
 }

@@ -1,10 +1,13 @@
 import { isDeepStrictEqual } from 'node:util'
+import { addHours } from 'date-fns/addHours'
+import { addMinutes } from 'date-fns/addMinutes'
+import { compareAsc } from 'date-fns/compareAsc'
 import { and, eq, lte, min } from 'drizzle-orm'
 import type { AccessEvent, Entitlement } from '#core/api/hand-over-routes.ts'
 import type { AppContext } from '../context.ts'
 import type { DueWork } from '../jobs/job.ts'
 import { destinationsInUse, nextRevision } from './announce-access.ts'
-import { entitlementOf } from './entitlement.ts'
+import { entitlementOf, overdueHours } from './entitlement.ts'
 import { accessDeliveries, announcedAccess } from './tables.ts'
 
 type Watched = typeof announcedAccess.$inferSelect
@@ -25,8 +28,8 @@ function eventType({ entitlement: previous, isRepeat }: Watched, current: Entitl
 /** A grace period runs out with no transaction to announce it. */
 function nextLapse({ active, access_until, add_ons }: Entitlement, now: Date): Date | null {
   const ends = active && access_until ? [access_until, ...add_ons.map((each) => each.access_until)] : []
-  const [next] = ends.filter((end) => end > now.toISOString()).sort()
-  return next ? new Date(next) : null
+  const moments = ends.flatMap((end) => [new Date(end), addHours(end, overdueHours)])
+  return moments.filter((moment) => moment > now).sort(compareAsc)[0] ?? null
 }
 
 async function check(context: AppContext, watched: Watched): Promise<void> {
@@ -68,6 +71,14 @@ export const accessWatch: DueWork = {
       .where(lte(announcedAccess.checkAt, context.clock.now()))
       .orderBy(announcedAccess.checkAt)
       .limit(batchSize)
-    for (const watched of due) await check(context, watched)
+    for (const watched of due) {
+      await check(context, watched).catch(async (err: unknown) => {
+        context.log.error({ err, account: watched.accountId }, 'A change of access could not be worked out')
+        await context.db
+          .update(announcedAccess)
+          .set({ checkAt: addMinutes(context.clock.now(), 5) })
+          .where(eq(announcedAccess.accountId, watched.accountId))
+      })
+    }
   },
 }

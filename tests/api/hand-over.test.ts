@@ -236,6 +236,23 @@ describe('webhooks and grants', () => {
     expect(await failures()).toEqual([])
   })
 
+  test('a resend does not revive a grant whose access has ended since', async () => {
+    stores[0].failures.push(...Array(10).fill(503))
+    const { ok, app_user_id } = await buyer()
+    await api.advance({ days: 4 })
+    await ok('POST /profile/erase', { confirm: true })
+    await api.settle()
+    await api.admin.ok('POST /admin/hand-over/resend')
+    await expectGrants(app_user_id, {})
+  })
+
+  test('grants go on while a dispute holds up the renewal', async () => {
+    const { app_user_id, entitlement } = await buyer()
+    await api.db.update(subscriptions).set({ isPaused: true, dueAt: null })
+    await api.moveClock(addDays((await entitlement()).access_until, 2))
+    await expectGrants(app_user_id, { premium: dayAfter(addDays(api.now(), 1)) })
+  })
+
   test('after a 410 nothing is sent to that address until a resend', async () => {
     receiver.failures.push(410)
     await buyer()
