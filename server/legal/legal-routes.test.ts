@@ -6,7 +6,9 @@ import { startSiteFiles } from '#tests/support/site-files.ts'
 const { get, state, close } = startSiteFiles()
 const paragraph = (text, style = 'normal') => ({ style, spans: [{ text }] })
 const legal = (title, ...body) => ({ title, body })
-const terms = paragraph('{{seller}} of {{address}} runs {{brand}}. Give {{noticeHours}} hours of notice.')
+const terms = paragraph(
+  '{{seller}} of {{address}} runs {{brand}} and {{app}}. Give {{noticeHours}} hours of notice.',
+)
 const japanese = '髙橋様、本規約はサービスの利用条件を定めるものです。'.repeat(12)
 const links = ['/cancel', 'mailto:{{supportEmail}}', 'javascript:void(0)'].map((href) => ({
   text: 'link ',
@@ -43,10 +45,10 @@ afterAll(close)
 describe('legal PDFs', () => {
   it('name the seller of the visitor’s region', async () => {
     expect(await textAt('/legal/tos.pdf')).toContain(
-      'Acme Ltd of 1 Sample Road, Sampletown runs Acme. Give 24 hours of notice.',
+      'Acme Ltd of 1 Sample Road, Sampletown runs Acme and Acme App. Give 24 hours of notice.',
     )
     expect(await textAt('/legal/tos.pdf', { 'x-country': 'us' })).toContain(
-      'US terms Acme Inc. of 2 Example Avenue runs Acme. Give 0 hours of notice.',
+      'US terms Acme Inc. of 2 Example Avenue runs Acme and Acme App. Give 0 hours of notice.',
     )
   })
 

@@ -25,6 +25,7 @@ export function startSiteFiles() {
       logo: { src: '/media/logo-106x32.svg', width: 106, height: 32, alt: 'Acme' },
       colors: { primary: '#0b7a75', background: '#f2f5f9', text: '#16202e' },
       supportEmail: 'help@acme.example',
+      app: { name: 'Acme App' },
     },
     regions: [
       region('default', [], { name: 'Acme Ltd', address: '1 Sample Road\nSampletown' }),
