@@ -3,6 +3,7 @@ import { TagsIcon } from '@sanity/icons/Tags'
 import type { ComponentType } from 'react'
 import type { UserViewComponent } from 'sanity/structure'
 import { mailPreviewView } from './inbox/template-preview.tsx'
+import { CloneButton } from './patches/clone-button.tsx'
 import { CloneNote } from './patches/clone-note.tsx'
 import { PricesPage } from './patches/prices-page.tsx'
 import { FunnelPreviewButton } from './preview/preview-button.tsx'
@@ -31,7 +32,7 @@ export const funnelPages: (Titled & { component: ComponentType<FunnelProps> })[]
 export const funnelButtons: ComponentType<FunnelProps>[] = [FunnelPreviewButton, PublishFunnelButton]
 
 /** Notes above a funnel's screens. One with nothing to say returns null. */
-export const funnelNotes: ComponentType<FunnelProps>[] = [CloneNote, FunnelPublications]
+export const funnelNotes: ComponentType<FunnelProps>[] = [CloneButton, CloneNote, FunnelPublications]
 
 /** Tabs beside a document's form. */
 export const documentViews: (Titled & { component: UserViewComponent; isFor(type: string): boolean })[] = [

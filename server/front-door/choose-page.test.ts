@@ -17,6 +17,7 @@ const live = {
       ['other', other],
     ]).get(id),
   formerIds: () => [],
+  takerOf: (id, country) => (id === 'adhd' && country === 'AT' ? other : undefined),
   defaultFunnel: () => adhd,
 }
 
@@ -74,4 +75,15 @@ test('the country picks the region, and any other gets the default one', () => {
     'default',
     'default',
   ])
+})
+
+test('a clone takes over its parent’s landing for its countries, and no visit that is under way', () => {
+  const fromAustria = (address) => choose(address, { country: 'AT' })
+  expect(fromAustria('/flow/adhd?landing=a&utm_source=x')).toEqual({
+    redirect: '/flow/other?landing=a&utm_source=x',
+  })
+  expect(fromAustria('/de/flow/old')).toEqual({ redirect: '/de/flow/other' })
+  expect(fromAustria('/').page).toMatchObject({ language: 'de', flow: { funnelId: 'other' } })
+  expect(fromAustria('/flow/adhd/step/age').page.flow.funnelId).toBe('adhd')
+  expect(choose('/flow/adhd', { country: 'US' }).page.flow.funnelId).toBe('adhd')
 })

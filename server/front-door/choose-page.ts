@@ -23,13 +23,19 @@ export type VisitorPage = Pick<
 /** `route` is the Next page that draws it. */
 export type PageChoice = { redirect: string } | { status: 200 | 404; route: string; page: VisitorPage }
 
+const isLandingAt = ({ place }: Extract<Address, { kind: 'flow' }>) =>
+  place.screen === 'quiz' && !place.stepId
+
 function funnelFor(address: Address, query: PageQuery, live: LiveSet): LiveFunnel | undefined {
   if (address.kind !== 'flow') return undefined
   const id =
     address.funnelId ?? (query.search ? new URLSearchParams(query.search).get('funnel_id') : undefined)
-  return id && id !== 'default'
-    ? (live.funnel(id) ?? live.funnel(id.toLowerCase()))
-    : live.defaultFunnel(query.host)
+  const named =
+    id && id !== 'default'
+      ? (live.funnel(id) ?? live.funnel(id.toLowerCase()))
+      : live.defaultFunnel(query.host)
+  // Only at the landing, so that a visit under way stays in its funnel.
+  return (named && isLandingAt(address) && live.takerOf(named.funnelId, query.country)) || named
 }
 
 /** Picks the page for a request from what is in memory. Undefined until a version of the site is live. */
@@ -60,7 +66,7 @@ export function choosePage(query: PageQuery, live: LiveSet): PageChoice | undefi
   if (address.funnelId !== undefined && address.funnelId !== funnel.funnelId) {
     return { redirect: page.pathPrefix + flowPath(funnel.funnelId, address.place) + query.search }
   }
-  const isLanding = address.place.screen === 'quiz' && !address.place.stepId
+  const isLanding = isLandingAt(address)
   const { funnelId } = funnel
   const flow = { funnelId, formerIds: live.formerIds(funnelId), version: funnel.version, isLanding }
   return { status: 200, route: '/flow', page: { ...page, flow } }
