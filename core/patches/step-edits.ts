@@ -62,10 +62,11 @@ export function editSteps(funnel: Entry, library: Library, edit: StepEdit): Oper
     edit.action === 'restore' || (edit.action === 'remove' && wasAdded && !isInherited)
       ? []
       : [{ ...edit, action: edit.action === 'remove' ? 'remove' : isInherited ? 'move' : 'add' }]
+  const isPlacing = edit.action === 'add' || edit.action === 'move'
   const wanted =
     edit.action === 'restore' && isInherited
       ? applyAll(inherited, others)
-      : applyAll(inherited, [...before, change[0] ?? { action: 'remove', stepId: edit.stepId }])
+      : applyAll(inherited, [...before, { ...edit, action: isPlacing ? 'add' : 'remove' }])
 
   // Each is placed anew after the step that now precedes it, so that none hangs on a step that has left.
   const actions = new Map([...others, ...change].map(({ stepId, action }) => [stepId, action]))
