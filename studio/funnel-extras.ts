@@ -32,7 +32,10 @@ export const funnelPages: (Titled & { component: ComponentType<FunnelProps> })[]
 export const funnelButtons: ComponentType<FunnelProps>[] = [FunnelPreviewButton, PublishFunnelButton]
 
 /** Notes above a funnel's screens. One with nothing to say returns null. */
-export const funnelNotes: ComponentType<FunnelProps>[] = [CloneButton, CloneNote, FunnelPublications]
+export const funnelNotes: ComponentType<FunnelProps>[] = [CloneNote, FunnelPublications]
+
+/** Beside Duplicate, at the end of a funnel's screens. */
+export const funnelMakers: ComponentType<FunnelProps>[] = [CloneButton]
 
 /** Tabs beside a document's form. */
 export const documentViews: (Titled & { component: UserViewComponent; isFor(type: string): boolean })[] = [

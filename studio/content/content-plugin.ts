@@ -1,4 +1,4 @@
-import { definePlugin } from 'sanity'
+import { defineLocaleResourceBundle, definePlugin } from 'sanity'
 import { internationalizedArray } from 'sanity-plugin-internationalized-array'
 import { structureTool } from 'sanity/structure'
 import { singletonTypes } from '#core/content/document-types.ts'
@@ -6,6 +6,7 @@ import { translatedTypes } from '#schemas/fields/translated.ts'
 import type { LanguagesQueryResult } from '#schemas/generated/sanity-types.ts'
 import { languagesQuery } from '#schemas/queries.ts'
 import { documentActions } from './document-actions.ts'
+import './form/compact-form.css'
 import { FormInput } from './form/form-input.tsx'
 import { defaultDocumentNode, structure } from './structure.ts'
 
@@ -24,9 +25,19 @@ const translations = internationalizedArray({
   restoreOrder: false,
 })
 
+const plainerWords = defineLocaleResourceBundle({
+  locale: 'en-US',
+  namespace: 'validation',
+  resources: {
+    'object.reference-not-published':
+      'This is not published yet. Publish the funnel, under its screens, and both go live together.',
+  },
+})
+
 export const contentPlugin = definePlugin({
   name: 'content',
   plugins: [structureTool({ title: 'Content', structure, defaultDocumentNode }), translations],
+  i18n: { bundles: [plainerWords] },
   form: { components: { input: FormInput } },
   document: {
     actions: documentActions,

@@ -3,6 +3,7 @@ import { siteDocumentTypes } from '#core/content/document-types.ts'
 import { remember } from '#core/content/entry.ts'
 import { draftIdOf, publishedIdOf, type ContentDocument } from '#core/publishing/drafts.ts'
 import { referencesOf } from '#core/publishing/references.ts'
+import { untilAnswered } from './until-answered.ts'
 
 const documentIdsIn = (document: ContentDocument) =>
   referencesOf(document).filter((id) => !/^(image|file)-/.test(id))
@@ -115,7 +116,7 @@ export class LiveDocuments {
     const pages = Array.from({ length: Math.ceil(ids.length / idsPerRequest) }, (_, page) =>
       ids.slice(page * idsPerRequest, (page + 1) * idsPerRequest),
     )
-    const documents = await untilAnswered(() =>
+    const documents = await untilLoaded(() =>
       Promise.all(pages.map((page) => this.#client.getDocuments(page))),
     ).then((answers) => answers.flat())
     for (const [index, id] of ids.entries()) {
@@ -128,7 +129,7 @@ export class LiveDocuments {
 
   async #loadShared() {
     const heard = (this.#askingShared = new Map<string, ContentDocument | null>())
-    const documents = await untilAnswered(() =>
+    const documents = await untilLoaded(() =>
       this.#client.fetch<ContentDocument[]>('*[_type in $types]', { types: everyFunnelNeeds }),
     )
     for (const document of documents) this.#keep(document._id, document)
@@ -169,15 +170,8 @@ export class LiveDocuments {
   }
 }
 
-async function untilAnswered<Answer>(ask: () => Promise<Answer>): Promise<Answer> {
-  for (;;) {
-    try {
-      return await ask()
-    } catch {
-      await new Promise((resolve) => setTimeout(resolve, retryMs))
-    }
-  }
-}
+/** Nothing can be shown without the documents, so no refusal is final. */
+const untilLoaded = <Answer>(ask: () => Promise<Answer>) => untilAnswered(ask, () => true)
 
 const stores = new Map<string, LiveDocuments>()
 

@@ -12,7 +12,6 @@ import { Labelled } from '../../kit/labelled.tsx'
 import { useSiteDocuments } from '../../kit/use-funnel-documents.ts'
 import { useTask } from '../../kit/use-task.ts'
 import { apiVersion } from '../api-version.ts'
-import { useScreens } from '../screens/use-screens.ts'
 import { createDrafts } from './create-drafts.ts'
 import { addressFor, FunnelName } from './funnel-name.tsx'
 import { newFunnel } from './new-funnel.ts'
@@ -23,8 +22,7 @@ export function NewFunnelForm({ funnelId }: FunnelProps) {
   const documents = useSiteDocuments()
   const site = useMemo(() => new Library(documents ?? []), [documents])
   const settings = site.singleton('siteSettings')
-  const modelId = settings.list('variants')[0]?.object('defaultFunnel').string('_ref')
-  const model = useScreens(modelId)
+  const homeFunnel = site.target(settings.list('variants')[0]?.object('defaultFunnel') ?? settings)
   const { data: sets } = useSWR('tariff sets', () =>
     client.fetch<PublishedSetsQueryResult>(publishedSetsQuery, {}, { perspective: 'published' }),
   )
@@ -33,7 +31,7 @@ export function NewFunnelForm({ funnelId }: FunnelProps) {
   const [chosen, setChosen] = useState<{ setId?: string; languageId?: string }>({})
   const address = useMemo(() => addressFor(title, documents ?? []), [title, documents])
   const setId =
-    chosen.setId ?? model?.funnel.object('tariffSets').object('main').string('_ref') ?? sets?.[0]?._id
+    chosen.setId ?? homeFunnel?.object('tariffSets').object('main').string('_ref') ?? sets?.[0]?._id
   const languageId = chosen.languageId ?? settings.object('defaultLanguage').string('_ref')
   const languages = site.ofType('language')
 
@@ -47,7 +45,7 @@ export function NewFunnelForm({ funnelId }: FunnelProps) {
       heading,
       language: { id: languageId, code: site.byId(languageId ?? '')?.string('code') ?? lastResortLanguage },
       prices: setId ? { setId, regionId: region?.id } : undefined,
-      model: model ?? undefined,
+      site,
     }
     void run(() => createDrafts(client, newFunnel(start)))
   }
@@ -102,7 +100,7 @@ export function NewFunnelForm({ funnelId }: FunnelProps) {
         tone="primary"
         text="Create funnel"
         loading={isBusy}
-        disabled={!title.trim() || !sets || (modelId !== undefined && model === undefined)}
+        disabled={!title.trim() || !sets}
       />
     </Stack>
   )

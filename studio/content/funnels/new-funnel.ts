@@ -1,9 +1,8 @@
-import { Entry } from '#core/content/entry.ts'
-import { objectsIn } from '#core/content/raw.ts'
+import { fallbackChain, firstIn } from '#core/content/languages.ts'
+import type { Library } from '#core/content/library.ts'
 import type { ContentDocument } from '#core/publishing/drafts.ts'
 import { copyIn, lineIn, newBlock } from '../gallery/new-step.ts'
 import { newDocumentId, newKey, referenceTo } from '../references.ts'
-import { quizScreensOf, type Screens } from '../screens/screens.ts'
 import type { FunnelNames } from './funnel-copy.ts'
 
 export interface FunnelStart {
@@ -11,26 +10,31 @@ export interface FunnelStart {
   heading: string
   language: { id: string | undefined; code: string }
   prices: { setId: string; regionId: string | undefined } | undefined
-  /** A funnel whose few standard texts are copied, translations included. Without one they start blank. */
-  model: Screens | undefined
+  /** The site's documents. */
+  site: Library
+}
+
+/** An interface string's translations, which serve as a first wording that suits any funnel. */
+function wordingsOf(site: Library, group: string, key: string): [language: string, text: string][] {
+  const entries = site
+    .ofType('interfaceStrings')
+    .find((each) => each.string('group') === group)
+    ?.list('entries')
+  const wordings = entries?.find((entry) => entry.string('key') === key)?.wordings('text')
+  return [...(wordings ?? [])].map(([language, { plain }]) => [language, plain])
 }
 
 /** A funnel that lacks only its questions: a landing, an e-mail step, a plain paywall and a checkout. */
-export function newFunnel({ names, heading, language, prices, model }: FunnelStart): ContentDocument[] {
+export function newFunnel({ names, heading, language, prices, site }: FunnelStart): ContentDocument[] {
   const { code } = language
-  const modelOf = (type: string) =>
-    (model &&
-      [...quizScreensOf(model), ...model.sale].find(({ documentType }) => documentType === type)?.entry) ??
-    new Entry({})
-  const textOf = (entry: Entry | undefined, field: string, blank: unknown) =>
-    objectsIn(entry?.fields[field]).length > 0 ? entry?.fields[field] : blank
+  const standard = (group: string, key: string) =>
+    firstIn(new Map(wordingsOf(site, group, key)), fallbackChain(code, code)) ?? ''
 
   const email = {
     _id: newDocumentId('step'),
     _type: 'step_email',
     stepId: 'email',
-    heading: textOf(modelOf('step_email'), 'heading', copyIn(code, '')),
-    placeholder: textOf(modelOf('step_email'), 'placeholder', undefined),
+    heading: copyIn(code, standard('quiz', 'emailLabel')),
     autocomplete: 'email',
   }
   const paywall = {
@@ -41,7 +45,7 @@ export function newFunnel({ names, heading, language, prices, model }: FunnelSta
       { _type: 'section_hero', _key: newKey(), heading: copyIn(code, heading) },
       { _type: 'section_tariffs', _key: newKey() },
     ],
-    buttonText: textOf(modelOf('paywall'), 'buttonText', lineIn(code, '')),
+    buttonText: lineIn(code, standard('quiz', 'continue')),
     timer: { _type: 'timer', variant: 'unlimited' },
   }
   const signUp = {
@@ -56,7 +60,7 @@ export function newFunnel({ names, heading, language, prices, model }: FunnelSta
     welcomeScreen: { heading: copyIn(code, heading) },
     blocks: [{ ...newBlock('', code, new Set()), blockId: 'questions' }, signUp],
     paywall: referenceTo(paywall._id, 'paywall', false),
-    checkout: { headline: textOf(model?.funnel.object('checkout'), 'headline', copyIn(code, '')) },
+    checkout: { headline: copyIn(code, heading) },
     ...(language.id && { languages: [{ _key: newKey(), ...referenceTo(language.id, 'language', true) }] }),
     ...(prices && { tariffSets: { main: referenceTo(prices.setId, 'tariffSet', true) } }),
     ...(prices?.regionId && { region: referenceTo(prices.regionId, 'region', true) }),

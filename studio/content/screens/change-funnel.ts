@@ -4,7 +4,8 @@ import { Library } from '#core/content/library.ts'
 import { editSteps, type Operation, type StepEdit } from '#core/patches/step-edits.ts'
 import { draftIdOf, withDrafts, type ContentDocument } from '#core/publishing/drafts.ts'
 import { liveDocumentsOf } from '../../kit/live-documents.ts'
-import { referenceTo } from '../references.ts'
+import { untilAnswered } from '../../kit/until-answered.ts'
+import { newKey, referenceTo } from '../references.ts'
 import { blocksAfter } from './step-order.ts'
 
 const attempts = 5
@@ -28,19 +29,20 @@ async function attempt(
   created: ContentDocument[],
 ) {
   const draftId = draftIdOf(funnelId)
-  const [draft, published] = await client.getDocuments<ContentDocument>([draftId, funnelId])
+  const [draft, published] = await untilAnswered(() =>
+    client.getDocuments<ContentDocument>([draftId, funnelId]),
+  )
   const funnel = draft ?? published
   if (!funnel) throw new Error('This funnel has been deleted.')
   const operations = change({ ...funnel, _id: funnelId })
-  const { transactionId } = await client.mutate(
-    [
-      ...created.map((document) => ({ create: asDraft(document) })),
-      // Either fails if a colleague got there first.
-      draft ? { patch: { id: draftId, ifRevisionID: draft._rev, unset: [] } } : { create: asDraft(funnel) },
-      ...operations.map((operation) => ({ patch: { id: draftId, ...operation } })),
-    ],
-    { returnDocuments: false, returnFirst: false },
-  )
+  const mutations = [
+    ...created.map((document) => ({ create: asDraft(document) })),
+    // Either fails if a colleague got there first.
+    draft ? { patch: { id: draftId, ifRevisionID: draft._rev, unset: [] } } : { create: asDraft(funnel) },
+    ...operations.map((operation) => ({ patch: { id: draftId, ...operation } })),
+  ]
+  const transactionId = newKey() + newKey()
+  await untilAnswered(() => client.mutate(mutations, { transactionId, returnDocuments: false }))
   await liveDocumentsOf(client).hasCaughtUp(draftId, transactionId)
 }
 

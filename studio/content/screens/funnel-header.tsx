@@ -1,17 +1,14 @@
 import { CogIcon } from '@sanity/icons/Cog'
-import { CopyIcon } from '@sanity/icons/Copy'
 import { DocumentsIcon } from '@sanity/icons/Documents'
 import { EditIcon } from '@sanity/icons/Edit'
-import { Button, Flex, Heading, Stack, Text } from '@sanity/ui'
-import { useState } from 'react'
+import { Button, Grid, Heading, Stack, Text } from '@sanity/ui'
 import { usePaneRouter } from 'sanity/structure'
 import { flowPath } from '#core/addresses.ts'
-import { DuplicateFunnelDialog } from '../funnels/duplicate-funnel-dialog.tsx'
 import { pagesOfFunnel } from './funnel-pages.ts'
 import { useOpenChild } from './screen-link.tsx'
 import type { Screens } from './screens.ts'
 
-const small = { mode: 'ghost', fontSize: 1, padding: 2 } as const
+const look = { mode: 'bleed', fontSize: 1, padding: 2, gap: 3, justify: 'flex-start' } as const
 
 const formLinks = [
   { text: 'Landing variants', icon: DocumentsIcon, path: 'landingVariants' },
@@ -23,11 +20,11 @@ const formLinks = [
 export function FunnelHeader({ screens: { funnel, isPublished } }: { screens: Screens }) {
   const { ChildLink } = usePaneRouter()
   const open = useOpenChild()
-  const [isDuplicating, setIsDuplicating] = useState(false)
   const link = flowPath(funnel.string('funnelId') ?? '')
+  const openPath = open?.id === funnel.id && !open.params?.target ? open.params?.path : undefined
   return (
-    <Stack gap={4}>
-      <Stack gap={3}>
+    <Stack gap={3}>
+      <Stack gap={3} paddingX={2}>
         <Heading as="h1" size={1}>
           {funnel.string('title') ?? 'Funnel with no name'}
         </Heading>
@@ -41,11 +38,11 @@ export function FunnelHeader({ screens: { funnel, isPublished } }: { screens: Sc
           )}
         </Text>
       </Stack>
-      <Flex gap={2} wrap="wrap">
+      <Grid gap={1} style={{ gridTemplateColumns: '1fr 1fr' }}>
         {pagesOfFunnel().map(({ id, title, icon }) => (
           <Button
             key={id}
-            {...small}
+            {...look}
             as={ChildLink}
             childId={id}
             icon={icon}
@@ -53,21 +50,18 @@ export function FunnelHeader({ screens: { funnel, isPublished } }: { screens: Sc
             selected={open?.id === id}
           />
         ))}
-        {formLinks.map(({ path, ...link }) => (
+        {formLinks.map(({ path, ...names }) => (
           <Button
             key={path}
-            {...small}
-            {...link}
+            {...look}
+            {...names}
             as={ChildLink}
             childId={funnel.id}
             childParameters={{ type: 'funnel', path }}
+            selected={openPath?.startsWith(path)}
           />
         ))}
-        <Button {...small} icon={CopyIcon} text="Duplicate" onClick={() => setIsDuplicating(true)} />
-      </Flex>
-      {isDuplicating && (
-        <DuplicateFunnelDialog funnelId={funnel.id} onClose={() => setIsDuplicating(false)} />
-      )}
+      </Grid>
     </Stack>
   )
 }

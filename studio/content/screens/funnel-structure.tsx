@@ -33,13 +33,13 @@ export function funnelStructure(S: StructureBuilder, context: StructureResolverC
     type === 'funnel' ? id === funnelId : live.isPartOf(funnelId, id ?? '')
 
   return paneOf(funnelId, 'Funnel', FunnelPane)
-    .minWidth(370)
+    .minWidth(400)
     .currentMaxWidth(400)
     .maxWidth(640)
     .canHandleIntent((intent, { id, type }) => intent === 'edit' && isOwn(id, type))
     .child((id, options) => {
       const page = pagesOfFunnel().find((each) => each.id === id)
-      if (page) return paneOf(page.id, page.title, page.component).minWidth(600).child(document)
+      if (page) return paneOf(page.id, page.title, page.component).minWidth(680).child(document)
       return id === funnelId
         ? S.defaultDocument({ schemaType: 'funnel', documentId: id })
         : document(id, options)

@@ -6,6 +6,7 @@ import type { FunnelOutcome } from '#core/model/compiled.ts'
 import { useTask } from '../../kit/use-task.ts'
 import { apiVersion } from '../api-version.ts'
 import { defaultPartsOf, rulesOf } from '../flow-map/rule-words.ts'
+import { MakeAnother } from '../funnels/make-another.tsx'
 import { changeSteps } from './change-funnel.ts'
 import { GroupHeading } from './group-heading.tsx'
 import { QuizRows } from './quiz-rows.tsx'
@@ -56,6 +57,7 @@ export function ScreenList({ screens, outcome }: { screens: Screens; outcome: Fu
             </div>
           ),
       )}
+      <MakeAnother funnelId={screens.funnel.id} />
     </nav>
   )
 }
