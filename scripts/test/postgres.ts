@@ -1,0 +1,119 @@
+import { execFile, execFileSync, spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { chownSync, existsSync, globSync, mkdtempSync, realpathSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import path from 'node:path'
+import { promisify } from 'node:util'
+import { findProgram, root, SetupError, step } from '../setup/steps.mjs'
+
+const condaFolder = path.join(root, 'cache/postgres')
+const usualFolders = [
+  '/usr/lib/postgresql/*/bin',
+  '/usr/pgsql-*/bin',
+  '/{opt/homebrew,usr/local}/opt/postgresql*/bin',
+  '/Applications/Postgres.app/Contents/Versions/*/bin',
+]
+// The data is thrown away, so nothing needs to reach the disk.
+const settings = [
+  'listen_addresses=',
+  'fsync=off',
+  'synchronous_commit=off',
+  'full_page_writes=off',
+  'jit=off',
+  'lc_messages=C',
+]
+
+const isRoot = () => process.getuid?.() === 0
+const holdsServer = (folder: string) =>
+  ['initdb', 'postgres'].every((name) => existsSync(path.join(folder, name)))
+
+/** The folder that holds PostgreSQL's programs. */
+export function findPostgres(): string | undefined {
+  const named = process.env.POSTGRES_BIN
+  if (named && !holdsServer(named))
+    throw new SetupError(`POSTGRES_BIN is ${named}, which holds no initdb and postgres.`)
+  const onPath = findProgram(['initdb'])
+  const newestFirst = globSync(usualFolders).sort((a, b) => b.localeCompare(a, 'en', { numeric: true }))
+  return [
+    named,
+    onPath && path.dirname(realpathSync(onPath)),
+    ...newestFirst,
+    path.join(condaFolder, 'bin'),
+  ].find((folder) => folder && holdsServer(folder))
+}
+
+/** The system's package where we may install one, and otherwise conda-forge's build. */
+export async function ensurePostgres(): Promise<string> {
+  if (!findPostgres() && isRoot() && findProgram(['apt-get'])) {
+    const unattended = { DEBIAN_FRONTEND: 'noninteractive' }
+    await step('Reading the package lists', 'apt-get', ['update'], unattended)
+    await step(
+      'Installing PostgreSQL',
+      'apt-get',
+      ['install', '--yes', '--no-install-recommends', 'postgresql'],
+      unattended,
+    )
+  } else if (!findPostgres() && findProgram(['micromamba'])) {
+    await step('Installing PostgreSQL', 'micromamba', [
+      'create',
+      '-y',
+      '-p',
+      condaFolder,
+      '-c',
+      'conda-forge',
+      'postgresql',
+    ])
+  }
+  const folder = findPostgres()
+  if (folder) return folder
+  throw new SetupError(
+    'PostgreSQL was not found. Install it or micromamba, or set POSTGRES_BIN to the folder that holds initdb.',
+  )
+}
+
+/** PostgreSQL refuses to run as root. */
+function serverUser() {
+  const idOfNobody = (flag: string) => Number(execFileSync('id', [flag, 'nobody'], { encoding: 'utf8' }))
+  return isRoot() ? { uid: idOfNobody('-u'), gid: idOfNobody('-g') } : undefined
+}
+
+/** A throw-away server. It listens only on a socket in a private folder, so it needs no port and no password. */
+export async function startPostgres() {
+  const programs = await ensurePostgres()
+  const folder = mkdtempSync(path.join(tmpdir(), 'funnelwright-postgres-'))
+  const user = serverUser()
+  if (user) chownSync(folder, user.uid, user.gid)
+  const options = { ...user, cwd: folder }
+  const data = path.join(folder, 'data')
+  await promisify(execFile)(
+    path.join(programs, 'initdb'),
+    ['-D', data, '-U', 'postgres', '--auth=trust', '--encoding=UTF8', '--locale=C', '--no-sync'],
+    options,
+  )
+  const server = spawn(
+    path.join(programs, 'postgres'),
+    ['-D', data, '-k', folder, '-p', '5432', ...settings.flatMap((setting) => ['-c', setting])],
+    { ...options, stdio: ['ignore', 'ignore', 'pipe'] },
+  )
+  const quit = () => void server.kill('SIGQUIT')
+  process.once('exit', quit)
+  const exited = once(server, 'exit')
+  async function stop() {
+    process.off('exit', quit)
+    quit()
+    await exited
+    rmSync(folder, { recursive: true, force: true })
+  }
+
+  let output = ''
+  const ready = Promise.withResolvers<boolean>()
+  server.stderr.on('data', (chunk) => {
+    output = (output + chunk).slice(-5000)
+    if (output.includes('ready to accept connections')) ready.resolve(true)
+  })
+  if (!(await Promise.race([ready.promise, exited.then(() => false)]))) {
+    await stop()
+    throw new SetupError(`${output.trim()}\n\nPostgreSQL did not start. The output above says why.`)
+  }
+  return { url: `postgres://postgres@localhost:5432/postgres?host=${encodeURIComponent(folder)}`, stop }
+}
