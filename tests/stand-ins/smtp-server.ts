@@ -7,7 +7,10 @@ const account = { user: 'mailer@example.com', pass: 'p@ss:w/rd%' }
  * A mail server on loopback that wants a login. `certificate` turns on STARTTLS, or with `secure` TLS from
  * the first byte. `refusals` maps a recipient to the replies that it gets before it is accepted.
  */
-export async function startSmtpServer({ certificate = undefined, secure = false } = {}) {
+export async function startSmtpServer({
+  certificate,
+  secure = false,
+}: { certificate?: object; secure?: boolean } = {}) {
   const received = []
   const refusals = new Map()
   const tried = []
@@ -32,12 +35,14 @@ export async function startSmtpServer({ certificate = undefined, secure = false 
       const reply = nextRefusal(address, 'recipient')
       done(reply ? refusal(reply) : null)
     },
-    async onData(stream, session, done) {
-      const mail = await simpleParser(stream)
-      const recipients = session.envelope.rcptTo.map(({ address }) => address)
-      const reply = nextRefusal(recipients[0], 'message')
-      received.push({ ...mail, recipients, encrypted: session.secure, accepted: !reply })
-      done(reply ? refusal(reply) : null)
+    onData(stream, session, done) {
+      simpleParser(stream, (error, mail) => {
+        if (error) return done(error)
+        const recipients = session.envelope.rcptTo.map(({ address }) => address)
+        const reply = nextRefusal(recipients[0], 'message')
+        received.push({ ...mail, recipients, encrypted: session.secure, accepted: !reply })
+        done(reply ? refusal(reply) : null)
+      })
     },
   })
   // A client that rejects the certificate hangs up mid-handshake.
