@@ -1,4 +1,4 @@
-import { and, eq } from 'drizzle-orm'
+import { and, eq, sql } from 'drizzle-orm'
 import { ApiError } from '#core/api/errors.ts'
 import type { PaymentMethod } from '#core/model/sale.ts'
 import type { AppContext } from '../context.ts'
@@ -114,10 +114,14 @@ export async function startAtProvider(
     }),
   )
   if (!handoff) throw new ApiError('internal', 'The payment provider did not answer. Please try again.')
+  // The id is kept even if another tab has voided the attempt meanwhile, since its form can still be paid.
   await context.db
     .update(attempts)
-    .set({ status: 'pending', providerId: handoff.providerId })
-    .where(and(eq(attempts.id, attempt.id), eq(attempts.status, 'unknown')))
+    .set({
+      providerId: handoff.providerId,
+      status: sql`case when ${attempts.status} = 'unknown' then 'pending' else ${attempts.status} end`,
+    })
+    .where(eq(attempts.id, attempt.id))
   return {
     order_id: order.id,
     form: { provider: attempt.provider, data: handoff.formData },

@@ -1,4 +1,9 @@
-import type { ApplePayOption, Stripe, StripeConstructor, StripeElementLocale } from '@stripe/stripe-js'
+import type {
+  Stripe,
+  StripeConstructor,
+  StripeElementLocale,
+  StripeExpressCheckoutElementOptions,
+} from '@stripe/stripe-js'
 import { useMemo, useState, type SubmitEvent } from 'react'
 import { createPortal } from 'react-dom'
 import type { Tariff } from '#core/model/sale.ts'
@@ -20,7 +25,7 @@ const longestAgreement = 500
 function renewalTerms(
   { name, phases, currencyCode, disclosure }: Tariff,
   accountUrl: string,
-): ApplePayOption {
+): StripeExpressCheckoutElementOptions['applePay'] {
   const { amount, interval, period } = phases.at(-1) ?? phases[0]
   return {
     recurringPaymentRequest: {
