@@ -99,7 +99,12 @@ test('a broken publish leaves the last good version serving, and the Studio says
   await expect
     .poll(async () => JSON.stringify(await server.store.getDocument('drafts.step-adhd-age')))
     .toContain('nmae')
-  await publish(studio)
+  // The Studio's own Publish would refuse it.
+  await server.store.action({
+    actionType: 'sanity.action.document.publish',
+    draftId: 'drafts.step-adhd-age',
+    publishedId: 'step-adhd-age',
+  })
   await expect(publishStatus(studio)).toContainText('Visitors still get the last good version')
   await expect(publishStatus(studio)).toContainText('nmae')
 
