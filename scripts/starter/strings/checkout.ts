@@ -96,6 +96,8 @@ export const checkoutStrings = {
   replyLostCard: 'Pays, but the reply is lost',
   declinesCard: '{{code}}: {{reason}}',
   declinesLaterCard: 'Pays now, then declines offers and renewals ({{code}})',
+  disputeWonCard: 'Pays, then is disputed, and the seller wins',
+  disputeLostCard: 'Pays, then is disputed, and the seller loses',
   declinesOnceCard: 'Pays now, then declines the next charge only ({{code}})',
   challengeTitle: '3-D Secure check',
   challengeText:
