@@ -91,3 +91,16 @@ test('retries fall 2, 7, 14 and 21 days after the first failure', () => {
   ])
   expect(dayOf(graceEnd(failure))).toBe('2031-03-22')
 })
+
+test.each([
+  [0, []],
+  [1, ['2031-03-02']],
+  [7, ['2031-03-03', '2031-03-08']],
+  [30, ['2031-03-03', '2031-03-08', '2031-03-15', '2031-03-22', '2031-03-31']],
+])('with %i days of grace, the last retry falls as they end', (graceDays, days) => {
+  const failure = new Date('2031-03-01')
+  const retries = []
+  for (let at = nextRetry(failure, failure, graceDays); at; at = nextRetry(failure, at, graceDays))
+    retries.push(dayOf(at))
+  expect(retries).toEqual(days)
+})

@@ -6,8 +6,9 @@ export type TestCard = { number: string } & (
        * - `challenge` asks for 3-D Secure first.
        * - `settlesLate` is confirmed by the bank after `lateSettlementSeconds`.
        * - `replyLost` takes the money, and the answer never arrives.
+       * - `disputeWon` and `disputeLost` pay, and that payment is then disputed.
        */
-      behaviour: 'pays' | 'challenge' | 'settlesLate' | 'replyLost'
+      behaviour: 'pays' | 'challenge' | 'settlesLate' | 'replyLost' | 'disputeWon' | 'disputeLost'
       code?: undefined
     }
   | {
@@ -22,6 +23,8 @@ export type TestCard = { number: string } & (
 
 export const payingCard = '4242424242424242'
 export const lateSettlementSeconds = 45
+export const disputeOpensAfterDays = 1
+export const disputeClosesAfterDays = 40
 
 /** A declining card carries its code just before the check digit. */
 export const testCards: TestCard[] = [
@@ -33,6 +36,8 @@ export const testCards: TestCard[] = [
   { number: '4000000000043028', behaviour: 'declinesLater', code: '3.02' },
   { number: '4000000000053019', behaviour: 'declinesLater', code: '3.01' },
   { number: '4000000000063026', behaviour: 'declinesOnce', code: '3.02' },
+  { number: '4000000000070005', behaviour: 'disputeWon' },
+  { number: '4000000000080004', behaviour: 'disputeLost' },
   { number: '4000000000000010', behaviour: 'declines', code: '0.01' },
   { number: '4000000000002016', behaviour: 'declines', code: '2.01' },
   { number: '4000000000002065', behaviour: 'declines', code: '2.06' },

@@ -2,6 +2,7 @@ import { and, eq, gt, inArray, isNotNull, sql } from 'drizzle-orm'
 import { lateSettlementSeconds, type TestCard, testCardFor } from '#core/billing/test-cards.ts'
 import type { AppContext } from '../../../context.ts'
 import { later, second } from '../../waits.ts'
+import { disputeOpensAt } from './disputes.ts'
 import { type SandboxCard, type SandboxPaymentRow, sandboxPayments, sandboxRefunds } from './tables.ts'
 
 // What happens on the provider's side when a buyer acts. Each change is one conditional update, so a
@@ -58,7 +59,12 @@ export async function submitCard(
   const { behaviour, code } = testCard
   const brand = number.startsWith('4') ? 'visa' : number.startsWith('5') ? 'mastercard' : null
   const card: SandboxCard = { behaviour, code, brand, last4: number.slice(-4) }
-  const decided = await decide(context, id, { card, ...firstDecision(testCard, context.clock.now()) })
+  const now = context.clock.now()
+  const decided = await decide(context, id, {
+    card,
+    settlesAt: disputeOpensAt(card, now),
+    ...firstDecision(testCard, now),
+  })
   return { isReplyLost: decided && behaviour === 'replyLost' }
 }
 

@@ -7,7 +7,7 @@ import { sandboxPayments } from './tables.ts'
 
 const batchSize = 20
 
-/** The sandbox's bank confirming slow payments, and telling us by a signed webhook as a real one would. */
+/** The sandbox's bank telling us of a slow payment or a dispute, by a signed webhook as a real one would. */
 export const sandboxLateSettlement: DueWork = {
   name: 'sandbox-late-settlement',
   async nextDueAt({ db, settings }) {

@@ -9,6 +9,7 @@ import type {
   RefundRequest,
 } from '../provider.ts'
 import { awaitsBuyer, declinedNow, paidNow, readPayment, settlingLate } from './bank.ts'
+import { disputesOf } from './disputes.ts'
 import { isSigned } from './signature.ts'
 import { type SandboxPaymentRow, sandboxPayments, sandboxRefunds } from './tables.ts'
 
@@ -66,12 +67,14 @@ const refund = ({ db, clock }: AppContext, { id, amount, payment }: RefundReques
 export function createSandboxProvider(context: AppContext): PaymentProvider {
   const { db } = context
   async function lookUp({ id }: { id: string }): Promise<PaymentState> {
-    const state = stateOf(await readPayment(context, id))
-    if (state.status !== 'succeeded') return state
+    const payment = await readPayment(context, id)
+    const state = stateOf(payment)
+    if (!payment || state.status !== 'succeeded') return state
     const refunds = await db.select().from(sandboxRefunds).where(eq(sandboxRefunds.paymentId, id))
     const shared = { currency: state.currency, status: 'succeeded' } as const
     return {
       ...state,
+      disputes: disputesOf(payment, refunds, context.clock.now()),
       refunds: refunds.map((each) => ({ ...shared, id: each.id, providerId: each.id, amount: each.amount })),
     }
   }

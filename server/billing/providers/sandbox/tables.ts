@@ -33,6 +33,7 @@ export const sandboxPayments = pgTable(
     token: text(),
     returnPaths: jsonb().$type<StartRequest['returnPaths']>(),
     expiresAt: time(),
+    /** When the bank next sends a webhook: a slow payment is confirmed, or a dispute opens. */
     settlesAt: time(),
     decidedAt: time(),
   },
