@@ -17,9 +17,10 @@ function typeName(schema: JsonSchema): string {
   return [...new Set(names)].join(' | ')
 }
 
-function limitsOf(schema: JsonSchema): string {
+function limitsOf({ schema, isRequired }: Field): string {
   const [{ minimum, maximum, maxLength, maxItems } = {}] = choicesOf(schema)
   const limits = [
+    !isRequired && 'optional',
     minimum !== undefined && `from ${minimum}`,
     maximum !== undefined && `up to ${maximum}`,
     maxLength !== undefined && `up to ${maxLength} characters`,
@@ -35,7 +36,8 @@ const shapesOf = (schema: JsonSchema): Field[][] =>
     .flatMap((choice) => (choice.type === 'array' ? shapesOf(itemsOf(choice)) : [fieldsOf(choice)]))
     .filter((fields) => fields.length > 0)
 
-function fieldRow({ name, schema, isRequired }: Field): Html {
+function fieldRow(field: Field): Html {
+  const { name, schema } = field
   const note = schema.description && html`<p>${prose(schema.description)}</p>`
   const inner =
     shapesOf(schema).length > 0 &&
@@ -45,8 +47,8 @@ function fieldRow({ name, schema, isRequired }: Field): Html {
     </details>`
   return html`<li>
     <code>${name}</code>
-    <span class="type">${typeName(schema)}</span> ${!isRequired && html`<span class="note">optional</span>`}
-    <span class="note">${limitsOf(schema)}</span>
+    <span class="type">${typeName(schema)}</span>
+    <span class="note">${limitsOf(field)}</span>
     ${note} ${inner}
   </li>`
 }

@@ -57,7 +57,7 @@ const route = (operation: Operation, settings: Settings) =>
     <div class="detail">
       <p class="note wide">
         ${whoMayCall(operation)} ·
-        ${operation.keyless ? 'No key needed' : prose('With `x-api-key` and `version`')} ·
+        ${operation.keyless ? prose('No `x-api-key`') : prose('With `x-api-key` and `version`')} ·
         <a href="#${operation.id}">Link to this route</a>
       </p>
       <div>

@@ -25,8 +25,7 @@ const callers = { stranger: undefined, 'other buyer': undefined }
 
 /** Without mail and its links, which anyone can ask to have sent. */
 async function dataOf({ browser }) {
-  const { exported_at, mails, unfinished_checkouts, ...data } = await browser.ok('GET /profile/export')
-  return data
+  return { ...(await browser.ok('GET /profile/export')), exported_at: 0, mails: 0, unfinished_checkouts: 0 }
 }
 
 async function buyer(name) {

@@ -9,7 +9,7 @@ import { serveOnLoopback } from '../stand-ins/app-services.ts'
 import { answersWith } from '../support/scored-tests.ts'
 import { startTestApi } from '../support/test-api.ts'
 import { codeOf, logIn, newAddress, pay, refresh, registered, registerRoute, syncRoute } from './buyers.ts'
-import { documentIn, monthly, shopper, sounds, subscriber, workbook } from './shop.ts'
+import { cardThat, documentIn, monthly, shopper, sounds, subscriber, workbook } from './shop.ts'
 
 /** A new table goes here only if it can hold nothing about a buyer. Otherwise it belongs to a holding. */
 const impersonalTables = {
@@ -51,7 +51,7 @@ async function tablesHolding(texts) {
     const { rowCount } = await api.connection.pool.query(query, [texts.map((text) => `%${text}%`)])
     if (rowCount) found.push(table)
   }
-  return found.sort()
+  return found
 }
 
 /** A buyer who has used everything, and the texts that could name them. */
@@ -174,6 +174,16 @@ describe('export and erasure', () => {
     await api.advance({ minutes: 5 })
     expect((await buyer.charges()).filter((charge) => charge.endsWith('paid'))).toEqual([])
     expect((await buyer.status(order)).purchased).toBe(false)
+  })
+
+  test('a payment that the bank confirms after the erasure is refunded, and leaves no card behind', async () => {
+    const buyer = await shopper(api)
+    await buyer.ok(registerRoute, { login: buyer.email })
+    await buyer.pay(await buyer.order(), cardThat('settlesLate'))
+    await buyer.ok('POST /profile/erase', { confirm: true })
+    await api.advance({ minutes: 10 })
+    expect(await buyer.charges()).toEqual(['999 refunded'])
+    expect(await tablesHolding([buyer.email, `,visa,${cardThat('settlesLate').slice(-4)},`])).toEqual([])
   })
 
   test('it needs the password, and then every way in answers that the account is gone', async () => {

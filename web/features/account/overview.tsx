@@ -71,10 +71,10 @@ export function Overview({ user, plan, outcome, onDone, above, below }: Props) {
         <div className={styles.column}>
           <AddOnsCard user={user} onDone={onDone} />
           {!user.needs_mailbox_proof && <ReceiptsCard accountId={user.uuid} />}
+          {!user.needs_mailbox_proof && <DataCard />}
         </div>
         <div className={styles.column}>
           <SignInCard user={user} />
-          {!user.needs_mailbox_proof && <DataCard />}
           <a className={styles.help} href={`mailto:${brand.supportEmail}`}>
             {t('account.help')}
           </a>
