@@ -159,6 +159,31 @@ export const mailKinds = {
     placeholders: ['product', 'days', 'date', 'cancelUrl'],
     hasButton: true,
   },
+  withdrawalLink: {
+    title: 'Link to withdraw',
+    description: 'Sent when someone asks to withdraw from a purchase without signing in.',
+    placeholders: ['hours'],
+    hasButton: true,
+  },
+  withdrawal: {
+    title: 'Withdrawal',
+    description: 'Sent as soon as a buyer has withdrawn, with the time that it was received.',
+    placeholders: ['product', 'receivedAt', 'amount'],
+    hasButton: false,
+  },
+  priceConsent: {
+    title: 'Consent to a higher price',
+    description:
+      'Sent 14 and 3 days before a higher price that the buyer’s region lets us charge only if they agree.',
+    placeholders: ['product', 'amount', 'period', 'date'],
+    hasButton: true,
+  },
+  priceAgreed: {
+    title: 'Higher price agreed',
+    description: 'Sent when a buyer has agreed to a higher price.',
+    placeholders: ['product', 'receivedAt', 'amount', 'period', 'date', 'cancelUrl'],
+    hasButton: true,
+  },
 } as const satisfies Record<string, MailKindDefinition>
 
 export type MailKind = keyof typeof mailKinds

@@ -5,7 +5,7 @@ import { compareText } from '../content/raw.ts'
 import type { Reader } from '../content/reader.ts'
 import { placeholderList } from '../content/uses.ts'
 import { commonMailPlaceholders, mailKinds, type MailKindDefinition } from '../mail-kinds.ts'
-import { legalKinds, type LegalText, type MailTemplate, type SiteServerPart } from '../model/site.ts'
+import { allLegalKinds, type LegalText, type MailTemplate, type SiteServerPart } from '../model/site.ts'
 import { present } from './present.ts'
 
 const legalPlaceholders = placeholderList([
@@ -15,6 +15,7 @@ const legalPlaceholders = placeholderList([
   'address',
   'supportEmail',
   'noticeHours',
+  'withdrawalDays',
 ])
 
 function readLegalText(read: Reader, text: Entry): LegalText {
@@ -38,12 +39,12 @@ function readLegalText(read: Reader, text: Entry): LegalText {
 
 function readLegal(read: Reader, library: Library): SiteServerPart['legal'] {
   const texts = library.ofType('legalText').map((entry) => ({
-    kind: read.choice(entry, 'kind', legalKinds, true),
+    kind: read.choice(entry, 'kind', allLegalKinds, true),
     codes: read.followAll(entry, 'regions', 'region').map((region) => region.string('code')),
     text: readLegalText(read.allowing(legalPlaceholders), entry),
   }))
   const textsFor = (code: string) =>
-    legalKinds.flatMap((kind) => {
+    allLegalKinds.flatMap((kind) => {
       const ofKind = texts.filter((each) => each.kind === kind)
       const found =
         ofKind.find(({ codes }) => codes.includes(code)) ??

@@ -4,11 +4,11 @@ import type { Library } from '../content/library.ts'
 import { compareText } from '../content/raw.ts'
 import type { Reader } from '../content/reader.ts'
 import { placeholderList } from '../content/uses.ts'
-import type { Brand, Region, SaveOffer, SitePart, Variant } from '../model/site.ts'
+import type { Brand, SaveOffer, SitePart, Variant } from '../model/site.ts'
 import { fillCopy, fillText } from '../placeholders.ts'
 import { isEmail } from '../validation.ts'
-import { readCurrency } from './plan.ts'
 import { present } from './present.ts'
+import { readRegion } from './region.ts'
 import { readColor } from './small-parts.ts'
 import { stringsIn, type StringEntries } from './strings.ts'
 
@@ -80,22 +80,6 @@ function readPinnedHosts(read: Reader, settings: Entry): SitePart['pinnedHosts']
       return host && variant ? [[host.toLowerCase(), variant]] : []
     }),
   )
-}
-
-function readRegion(read: Reader, region: Entry): Region {
-  const isCode = (code: string) => /^[a-z][a-z\d-]*$/.test(code) && isSafeId(code)
-  const code = read.string(region, 'code', isCode, 'a lower-case code such as us', true) ?? ''
-  const seller = region.object('seller')
-  return {
-    code,
-    name: region.string('title') ?? code,
-    countries: region.strings('countries').map((country) => country.toUpperCase()),
-    currencyCode: readCurrency(read, region) ?? '',
-    taxRate: read.number(region, 'taxRate', { min: 0, max: 100, isDecimal: true }) ?? 0,
-    cancellationNoticeHours: read.number(region, 'cancellationNoticeHours', { min: 0, max: 720 }) ?? 24,
-    seller: { name: read.text(seller, 'name'), address: read.text(seller, 'address', { kind: 'text' }) },
-    addressDisplay: read.choice(region, 'addressDisplay', ['text', 'image']) ?? 'text',
-  }
 }
 
 function readSaveOffer(read: Reader, offer: Entry): SaveOffer | undefined {

@@ -46,6 +46,7 @@ export const readReviews = (read: Reader, entry: Entry): Review[] =>
       title: read.optionalText(review, 'title'),
       text: read.text(review, 'text', { kind: 'text' }),
       rating: read.number(review, 'rating', { min: 1, max: 5, isRequired: true }) ?? 5,
+      incentive: read.optionalText(review, 'incentive'),
       sample: review.flag('sample') ?? false,
     }),
   )

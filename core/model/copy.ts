@@ -42,6 +42,8 @@ export interface Review {
   /** 1 to 5. */
   rating: number
   /** Made up to show the layout, and marked so on the page. */
+  /** What its author was given for it. */
+  incentive?: string
   sample: boolean
 }
 

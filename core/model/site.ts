@@ -1,3 +1,4 @@
+import type { SellingRule } from '../selling-rules/rules.ts'
 import type { Copy, Image, LongText } from './copy.ts'
 
 export type VariantName = 'adhd' | 'iq'
@@ -35,6 +36,18 @@ export interface Region {
   cancellationNoticeHours: number
   seller: { name: string; address: string }
   addressDisplay: 'text' | 'image'
+  /** Those that it has opted into. */
+  rules?: SellingRule[]
+  sellerDetails?: SellerDetails
+}
+
+export interface SellerDetails {
+  phone?: string
+  email?: string
+  manager?: string
+  taxNumber?: string
+  fees?: string
+  refunds?: string
 }
 
 /** Shown once while cancelling: free days in exchange for staying. */
@@ -61,12 +74,14 @@ export interface SitePart {
   strings: Record<string, string>
 }
 
+/** Every region has these. The others are shown where a selling rule asks for them. */
 export const legalKinds = ['tos', 'privacy', 'subscription'] as const
-export type LegalKind = (typeof legalKinds)[number]
+export const allLegalKinds = [...legalKinds, 'withdrawal', 'health'] as const
+export type LegalKind = (typeof allLegalKinds)[number]
 
 export interface LegalText {
   title: string
-  /** May hold `{{brand}}`, `{{seller}}`, `{{address}}`, `{{supportEmail}}` and `{{noticeHours}}`. */
+  /** May hold `{{brand}}`, `{{seller}}`, `{{address}}`, `{{supportEmail}}`, `{{noticeHours}}` and `{{withdrawalDays}}`. */
   body: LongText
   /** `/media/<sha1>.pdf`: an uploaded file, served in place of `body`. */
   file?: string

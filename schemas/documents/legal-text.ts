@@ -9,6 +9,8 @@ const kinds = {
   tos: 'Terms and conditions',
   privacy: 'Privacy policy',
   subscription: 'Subscription policy',
+  withdrawal: 'Right of withdrawal',
+  health: 'Health data policy',
 } satisfies Record<LegalKind, string>
 
 export const legalText = defineType({
@@ -20,7 +22,8 @@ export const legalText = defineType({
     choiceField(kinds, {
       name: 'kind',
       title: 'Kind',
-      description: 'Which footer link opens it.',
+      description:
+        'Which footer link opens it. The last two are linked where a region’s selling rules ask for them.',
       required: true,
     }),
     referencesField('region', {
@@ -32,7 +35,8 @@ export const legalText = defineType({
     longTextField({
       name: 'body',
       title: 'Text',
-      description: 'It can hold {{brand}}, {{seller}}, {{address}}, {{supportEmail}} and {{noticeHours}}.',
+      description:
+        'It can hold {{brand}}, {{seller}}, {{address}}, {{supportEmail}}, {{noticeHours}} and {{withdrawalDays}}.',
     }),
     defineField({
       name: 'file',

@@ -10,6 +10,7 @@ import {
 import { currencyField } from '../fields/money.ts'
 import { lineField, textField } from '../fields/translated.ts'
 import { regionPriceFields } from '../patches/region-prices.ts'
+import { sellerDetailFields, sellingRulesField } from '../selling-rules/region-fields.ts'
 
 export const region = defineType({
   name: 'region',
@@ -25,7 +26,9 @@ export const region = defineType({
       type: 'string',
       validation: (rule) => rule.required().regex(/^[a-z][a-z\d-]*$/, { name: 'lower-case code' }),
     }),
-    countriesField('Visitors from here get this region’s legal texts, tax and cancellation rules.'),
+    countriesField(
+      'Visitors from here get this region’s seller, tax, selling rules and legal texts, in any funnel.',
+    ),
     currencyField('Funnels of this region sell in it.'),
     referencesField('language', {
       name: 'languages',
@@ -59,6 +62,18 @@ export const region = defineType({
       },
     ),
     choiceField(
+      {
+        paypal_and_card: 'Card, PayPal and wallets',
+        card_only: 'Card only',
+        paypal_only: 'PayPal and wallets only',
+      },
+      {
+        name: 'paymentLayout',
+        title: 'Ways to pay',
+        description: 'For every funnel of this region. Left empty, each funnel’s checkout decides.',
+      },
+    ),
+    choiceField(
       { on: 'Offer it', off: 'Never offer it' },
       {
         name: 'paypal',
@@ -85,6 +100,7 @@ export const region = defineType({
           description: 'Where letters reach it.',
           required: true,
         }),
+        ...sellerDetailFields,
       ],
     }),
     choiceField(
@@ -96,6 +112,7 @@ export const region = defineType({
         initialValue: 'text',
       },
     ),
+    sellingRulesField,
   ],
   preview: { select: { title: 'title', subtitle: 'currencyCode' } },
 })

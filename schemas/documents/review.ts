@@ -28,6 +28,11 @@ export const review = defineType({
       initialValue: 5,
       required: true,
     }),
+    lineField({
+      name: 'incentive',
+      title: 'What the author got for it',
+      description: 'Such as "Received a free month". It is shown under the review.',
+    }),
     ...evidenceFields,
   ],
   preview: previewOf({ title: 'text', subtitle: 'author' }),

@@ -205,4 +205,39 @@ export const starterMails: Record<MailKind, StarterMail> = {
     ],
     buttonText: 'View my account',
   },
+  withdrawalLink: {
+    subject: 'Finish withdrawing from your {{brand}} purchase',
+    heading: 'One more step to withdraw',
+    body: [
+      'We were asked to withdraw from what **{{email}}** bought. Open the link below to see your refund and confirm. It works for {{hours}} hours.',
+      'Nothing changes until you confirm. If you did not ask for this, you can ignore this message.',
+    ],
+    buttonText: 'Review and withdraw',
+  },
+  withdrawal: {
+    subject: 'Your {{brand}} withdrawal is confirmed',
+    heading: 'Your withdrawal is confirmed',
+    body: [
+      'We received your withdrawal from **{{product}}** on {{receivedAt}}.',
+      'Your access has ended and nothing will renew. We are refunding **{{amount}}** to the method you paid with.',
+    ],
+  },
+  priceConsent: {
+    subject: 'Continue your {{brand}} plan at {{amount}}?',
+    heading: 'We need your answer',
+    body: [
+      'From **{{date}}**, your plan ({{product}}) costs **{{amount}}** for {{period}}, tax included, and renews until you cancel.',
+      'We will charge that only if you agree. If you do nothing, you are not charged and your plan ends on that day.',
+    ],
+    buttonText: 'Review and answer',
+  },
+  priceAgreed: {
+    subject: 'Your {{brand}} plan continues',
+    heading: 'Your plan continues',
+    body: [
+      'On {{receivedAt}} you agreed to pay **{{amount}}** for {{period}} of your plan ({{product}}). We will charge it on **{{date}}**.',
+      'You can cancel in your account, or without signing in at {{cancelUrl}}',
+    ],
+    buttonText: 'View my account',
+  },
 }

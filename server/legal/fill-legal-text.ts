@@ -1,5 +1,6 @@
 import type { Brand, LegalText, Region } from '#core/model/site.ts'
 import { fillText } from '#core/placeholders.ts'
+import { withdrawalDays } from '#core/selling-rules/rules.ts'
 
 /** A link that a PDF reader can follow: absolute, and never a script or a local file. */
 function absoluteLink(href: string, publicUrl: string): string | undefined {
@@ -20,6 +21,7 @@ export function fillLegalText(
     address: region.seller.address.replace(/,?\s*\n\s*/g, ', '),
     supportEmail: brand.supportEmail,
     noticeHours: String(region.cancellationNoticeHours),
+    withdrawalDays: String(withdrawalDays(region)),
   }
   return {
     title: fillText(title, values),

@@ -1,3 +1,4 @@
+import type { SellingRule } from '#core/selling-rules/rules.ts'
 import { list, reference, references, type StarterDocument } from '../build/parts.ts'
 import { line, lines } from '../build/text.ts'
 import { tariffSetsOf } from '../sale/tariffs.ts'
@@ -10,6 +11,31 @@ const offerPrices: Record<string, { workbook: number; sounds: number }> = {
   JPY: { workbook: 2180, sounds: 780 },
   KRW: { workbook: 20_900, sounds: 6900 },
   PLN: { workbook: 59.99, sounds: 19.99 },
+}
+
+const euRules: SellingRule[] = ['pay-button', 'eu-withdrawal', 'cookie-consent']
+
+const rulesByRegion: Record<string, SellingRule[]> = {
+  us: ['us-notices', 'health-policy'],
+  br: ['br-withdrawal'],
+  de: [...euRules, 'de-cancel', 'de-renewal'],
+  eu: euRules,
+  pl: euRules,
+  jp: ['jp-seller', 'jp-confirm'],
+  kr: ['kr-consent', 'kr-display'],
+}
+
+const sellerDetails: Record<string, object> = {
+  br: { email: 'support@example.com', taxNumber: 'CNPJ 00.000.000/0000-00' },
+  jp: {
+    phone: '+81 3-0000-0000',
+    email: 'support@example.com',
+    manager: line('Example Manager'),
+    fees: lines('None, apart from the cost of your own internet connection.'),
+    refunds: lines(
+      'As this is a digital service, payments are refunded only if we charged you by mistake or the service does not work as described.',
+    ),
+  },
 }
 
 const starterRegions = [
@@ -134,6 +160,7 @@ export const regionDocuments = (shipped: StarterDocument[]): StarterDocument[] =
       }),
     ),
     cancellationNoticeHours: 24,
-    seller: { name: line(name), address: lines(address) },
+    seller: { name: line(name), address: lines(address), ...sellerDetails[region.code] },
+    sellingRules: ['testimonials', ...(rulesByRegion[region.code] ?? [])],
     addressDisplay: ['us', 'ae', 'sg'].includes(region.code) ? 'text' : 'image',
   }))

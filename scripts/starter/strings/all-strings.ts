@@ -12,6 +12,7 @@ import { paywallStrings } from './paywall.ts'
 import { privacyStrings } from './privacy.ts'
 import { quizStrings } from './quiz.ts'
 import { reportsStrings } from './reports.ts'
+import { rulesStrings } from './rules.ts'
 import { shellStrings } from './shell.ts'
 import { tariffStrings } from './tariff.ts'
 import { testStrings } from './test.ts'
@@ -35,4 +36,5 @@ export const starterStrings: Record<string, Record<string, string>> = {
   checkout: checkoutStrings,
   offers: offersStrings,
   onboarding: onboardingStrings,
+  rules: rulesStrings,
 }

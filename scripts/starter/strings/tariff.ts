@@ -19,6 +19,8 @@ export const tariffStrings = {
   termsToday: 'You pay {{price}} today for {{length}}.',
   termsAfterTrial: 'When the trial ends, you pay {{price}} for {{length}}.',
   termsRenewal: 'After that, your subscription renews automatically at {{price}} {{every}} until you cancel.',
+  termsConsent:
+    'We ask for your consent before the price goes up. Without it, you are not charged and your plan ends.',
   termsCancel: 'You can cancel online in your account; the subscription policy gives the notice period.',
   termsOnce: 'You pay {{price}} once, today. It does not renew.',
 }

@@ -1,0 +1,83 @@
+/** What a region's selling rules add to the pages. */
+export const rulesStrings = {
+  payButton: 'Order and pay',
+  withdrawalNote_one: 'You can withdraw within {{count}} day for a full refund.',
+  withdrawalNote_other: 'You can withdraw within {{count}} days for a full refund.',
+
+  summary: 'Check your order',
+  quantity: 'Quantity',
+  oneSubscription: '1 subscription, which renews until you cancel',
+  onePurchase: '1, paid for once',
+  firstPayment: 'Payment today',
+  taxIncluded: '{{price}}, tax included',
+  laterPayments: 'Later payments',
+  paymentOn: '{{price}} on {{date}}',
+  paymentsFrom: '{{price}} {{every}}, from {{date}}',
+  method: 'Payment method',
+  methodText: 'The one you choose on this page. Later payments are charged to it automatically.',
+  delivery: 'Delivery',
+  deliveryText: 'Online. Your access starts as soon as the payment is confirmed.',
+  deadline: 'This price ends',
+  cancelling: 'Cancellation',
+  cancellingText: 'Cancel online at any time, in your account or from this site’s menu. There is no fee.',
+  cancellingNotice_one: 'To avoid the next payment, cancel at least {{count}} hour before it.',
+  cancellingNotice_other: 'To avoid the next payment, cancel at least {{count}} hours before it.',
+  refunds: 'Refunds',
+
+  seller: 'Seller',
+  address: 'Address',
+  phone: 'Phone',
+  email: 'Email',
+  manager: 'Person in charge',
+  taxNumber: 'Tax number',
+  prices: 'Prices',
+  pricesText: 'Shown with each plan, tax included.',
+  fees: 'Other costs',
+  payment: 'How and when you pay',
+  paymentText:
+    'With a method offered at checkout. The first payment is taken when you order, and later ones at the start of each period.',
+
+  cancelText:
+    'No sign-in needed. This cancels your subscription and its add-ons at the earliest possible date.',
+  cancelKind: 'Type of cancellation',
+  cancelOrdinary: 'Ordinary',
+  cancelExtraordinary: 'Extraordinary, for good cause',
+  cancelReason: 'Reason (optional)',
+  cancelNow: 'Cancel now',
+  cancelReceived: 'We have received your cancellation',
+  cancelReceivedText:
+    'You sent it on {{time}}, for {{email}}. If that address has a subscription, an email is on its way. If none arrives, write to {{supportEmail}}.',
+  print: 'Print or save this page',
+
+  withdrawText: 'Enter the email you paid with and we’ll send a link to confirm. You need give no reason.',
+  withdrawLinkSent:
+    'If {{email}} has a purchase that can still be withdrawn from, a link is on its way. If none arrives, write to {{supportEmail}}.',
+  withdrawTitle: 'Withdraw from your purchase?',
+  withdrawTerms:
+    'Your access ends now, nothing renews, and we refund {{amount}} to the method you paid with.',
+  withdrawConfirm: 'Confirm withdrawal',
+  withdrawn: 'Your withdrawal is confirmed',
+  withdrawnText: 'We received it on {{time}}, and have sent a confirmation to your email.',
+  withdrawUntil: 'You can withdraw until {{date}} for a full refund.',
+  nothingToWithdraw: 'There’s nothing to withdraw from',
+  nothingToWithdrawText: 'No purchase is within its withdrawal period. You can still cancel a subscription.',
+
+  consentTitle: 'Continue at the new price?',
+  consentTerms: 'From {{date}}, your plan ({{product}}) costs {{amount}} for {{length}}, tax included.',
+  consentSilence: 'If you don’t agree, you won’t be charged and your plan ends on that day.',
+  consentAccept: 'Agree and continue',
+  consentDecline: 'Let my plan end',
+  consentAccepted: 'Your plan continues',
+  consentAcceptedText: 'We’ll charge {{amount}} on {{date}}. You can still cancel in your account.',
+  consentDeclined: 'Your plan will end',
+  consentDeclinedText: 'You keep access until {{date}}, and won’t be charged again.',
+  nothingToAgree: 'There’s nothing to answer',
+  nothingToAgreeText:
+    'This link has expired or was already answered. Your account shows where your plan stands.',
+
+  cookiesTitle: 'Cookies',
+  cookiesText: 'May we use optional cookies to measure visits and ads? The site works either way.',
+  cookiesSignal: 'Your browser asks not to be tracked, so optional cookies stay off.',
+  cookiesAccept: 'Accept',
+  cookiesRefuse: 'Refuse',
+}
