@@ -3,6 +3,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
 import { ensureChromium } from './chromium.ts'
+import { ensurePostgres } from './postgres.ts'
 
 interface Count {
   passed: number
@@ -85,6 +86,7 @@ function runPlaywright() {
 stage('Format', ['oxfmt', '--check'])
 stage('Lint', ['oxlint', '--type-aware'])
 stage('Types', ['tsc'])
+if (!isFast) await ensurePostgres()
 runVitest()
 if (!isFast) {
   stage('Generated types', ['tsx', 'scripts/build/generate-types.ts', '--check'])
