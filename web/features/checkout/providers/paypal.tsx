@@ -13,7 +13,6 @@ function scriptFor({ config, due }: PaypalButtonProps): string {
     'client-id': config.clientId ?? '',
     currency: due.currency,
     components: 'buttons',
-    vault: 'true',
   }
   return `${config.script}?${new URLSearchParams(query).toString()}`
 }
