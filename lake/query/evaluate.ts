@@ -1,5 +1,6 @@
 import { evaluate, evaluateSync, parse, toJS, type EvaluateOptions, type ExprNode } from 'groq-js'
 import { dataset, projectId, type Change } from '../types.ts'
+import { narrow } from './narrow.ts'
 import type { View } from './perspectives.ts'
 
 export interface Query {
@@ -24,7 +25,9 @@ async function run(tree: ExprNode, options: EvaluateOptions): Promise<unknown> {
 
 export function evaluateQuery({ query, params, identity }: Query, view: View): Promise<unknown> {
   const dereference = ({ _ref }: { _ref: string }) => view.byId.get(_ref)
-  return run(parse(query, { params }), { dataset: view.documents, dereference, params, identity, sanity })
+  const tree = parse(query, { params })
+  narrow(tree, view.documents)
+  return run(tree, { dataset: view.documents, dereference, params, identity, sanity })
 }
 
 /** A listener goes by its query's filters alone, and ignores order, slices and projections. */
