@@ -1,0 +1,1 @@
+ALTER TABLE "subscriptions" ADD COLUMN "price_consents" jsonb DEFAULT '[]'::jsonb NOT NULL;
