@@ -1,3 +1,4 @@
+import { compress } from 'hono/compress'
 import { ApiError } from '#core/api/errors.ts'
 import type { Api } from '../http/env.ts'
 import { handle } from '../http/handle.ts'
@@ -7,6 +8,9 @@ import { pictureSignature, requireFunnel, sharedPreview, staffPreview } from './
 import { createLink, listLinks, openLink, revokeLink } from './share-links.ts'
 
 export function previewEndpoints(app: Api): void {
+  // Its click-to-edit marks make a draft megabytes long, and it is sent again as the editor types.
+  app.use('/api/admin/preview', compress())
+
   handle(app, 'POST /admin/preview', ({ context, input }) => staffPreview(context, input))
 
   handle(app, 'GET /admin/preview/picture', ({ context, input }) => draftPicture(context, input.name))

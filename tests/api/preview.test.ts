@@ -1,9 +1,11 @@
+import { gunzipSync } from 'node:zlib'
 import { vercelStegaDecode } from '@vercel/stega'
 import sharp from 'sharp'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { reference } from '#scripts/starter/build/parts.ts'
 import { copy, line } from '#scripts/starter/build/text.ts'
 import { funnelEvents } from '#server/tracking/tables.ts'
+import { adminToken } from '../support/api-client.ts'
 import { draftOf, previewFunnel } from '../support/preview-funnel.ts'
 import { startTestApi } from '../support/test-api.ts'
 
@@ -43,11 +45,11 @@ beforeAll(async () => {
 }, 120_000)
 afterAll(() => api.close())
 
-test.each(['funnel-sleep', 'funnel-adhd', 'funnel-showcase', 'funnel-iq'])(
+test.each(['funnel-sleep', 'funnel-adhd', 'funnel-showcase', 'funnel-adhd-de', 'funnel-iq'])(
   'content-2: but for its marks, the preview of %s is what visitors get, and only words carry marks',
   async (funnel) => {
     const { quiz, sale, problems } = await preview({ funnel })
-    const live = await api.context.content.locate({ funnel_link: `/flow/${quiz.funnelId}` })
+    const live = await api.context.content.locate({ funnel_link: `/en/flow/${quiz.funnelId}` })
     expect(unmarked({ quiz, sale })).toEqual({ quiz: live.quiz, sale: live.sale })
     expect(problems.filter(({ severity }) => severity === 'error')).toEqual([])
     const ids = JSON.stringify({ quiz, sale }).match(
@@ -69,6 +71,25 @@ test('a text points to its own field, and an overridden one to the override', as
   expect(sourceOf(draft.quiz.landings[0].heading[0].text)).toMatch(
     /^funnel-sleep landingVariants\[_key=="a"\]\.heading\[/,
   )
+})
+
+test('a marked draft travels at under a tenth of its size', async () => {
+  const input = { funnel: 'funnel-adhd', language: 'en' }
+  const sent = await api.app.request(
+    'http://localhost:3000/api/admin/preview',
+    {
+      method: 'POST',
+      headers: {
+        authorization: `Bearer ${adminToken}`,
+        'content-type': 'application/json',
+        'accept-encoding': 'gzip',
+      },
+      body: JSON.stringify(input),
+    },
+    { incoming: { socket: { remoteAddress: '192.0.2.1' } } },
+  )
+  const bytes = await sent.bytes()
+  expect(bytes.length * 10).toBeLessThan(gunzipSync(bytes).length)
 })
 
 test('a placeholder survives its mark, even when the editor has split it', async () => {

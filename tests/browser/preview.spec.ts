@@ -99,7 +99,7 @@ test('a copywriter previews any screen from its form, sees their typing, clicks 
     await open('Discount page Timer running')
     await expect(main.locator('[data-tariff]')).toContainText('$5.55')
     await open('Checkout')
-    await clickToEdit('Pay $11.11', /interfaceStrings/)
+    await clickToEdit('and subscribe', /interfaceStrings/)
     await expect(main.locator('[data-screen="checkout"]')).toBeVisible()
     await open('Focus Workbook On an iPhone')
     await expect(main).toContainText('in your pocket')
@@ -324,5 +324,10 @@ test(
     await expect(studio).toHaveURL(/\/step-adhd-adhd_symptoms/)
     await studio.getByRole('button', { name: 'Refresh preview' }).click()
     await expect(phone.locator('[data-step-id="adhd_symptoms"]')).toBeVisible()
+
+    await studio.getByLabel('Funnel', { exact: true }).selectOption('funnel-iq')
+    await expect(studio).toHaveURL(/\/funnel\/funnel-iq/)
+    await expect(phone.locator('[data-step-id="adhd_symptoms"]')).toHaveCount(0)
+    await expect(phone.locator('[data-screen="quiz"]')).toBeVisible()
   },
 )
