@@ -30,29 +30,23 @@ test.each([
 
 test('narrowing changes no result', async () => {
   const simple = fc.constantFrom(
-    ...[
-      '_id == $id',
-      '_id == $ids',
-      '_id in $ids',
-      '_id in $mixed',
-      '_id in [...$ids, "a"]',
-      '_id in path("drafts.**")',
-    ],
-    ...[
-      '_id == ^._id',
-      'next._id == "a"',
-      '_id != "a"',
-      '_type == "step"',
-      '_type in ["funnel", _type]',
-      'defined(next)',
-    ],
-    ...[
-      'references($id)',
-      'references($ids)',
-      'references("b", "c")',
-      'references(^._id)',
-      'sanity::versionOf($id)',
-    ],
+    '_id == $id',
+    '_id == $ids',
+    '_id in $ids',
+    '_id in $mixed',
+    '_id in [...$ids, "a"]',
+    '_id in path("drafts.**")',
+    '_id == ^._id',
+    'next._id == "a"',
+    '_id != "a"',
+    '_type == "step"',
+    '_type in ["funnel", _type]',
+    'defined(next)',
+    'references($id)',
+    'references($ids)',
+    'references("b", "c")',
+    'references(^._id)',
+    'sanity::versionOf($id)',
   )
   const joined = (part) =>
     fc.oneof(
