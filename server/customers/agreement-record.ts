@@ -24,13 +24,15 @@ function phaseRow({ kind, amount, interval, period, count }: Phase, currency: st
   return [phaseTitles[kind], `${moneyText({ amount, currency })} for ${length}, ${times}`]
 }
 
-function agreedRows({ terms, amount, currency }: Agreement): Row[] {
+function agreedRows({ terms, amount, currency, payment }: Agreement, isCheckout: boolean): Row[] {
+  // At a checkout PayPal's script and the wallets draw buttons of their own, whose words we do not know.
+  const isOurButton = !isCheckout || !payment || payment.provider === 'sandbox' || payment.method === 'solid'
   const hours = terms.cancellationNoticeHours
   return [
     ['Product', terms.productName],
     ['Terms shown', terms.disclosure],
     ['Due on ordering', terms.shown?.price ?? moneyText({ amount, currency })],
-    ['Order button', terms.shown?.button],
+    ['Order button', isOurButton ? terms.shown?.button : undefined],
     ...(terms.phases ?? []).map((phase) => phaseRow(phase, currency)),
     ['Notice to cancel', terms.phases && (hours > 0 ? `${hours} hours before a renewal` : 'None')],
     ['Seller', `${terms.seller.name}, ${terms.seller.address.replace(/,?\s*\n\s*/g, ', ')}`],
@@ -82,7 +84,7 @@ function recordOf(agreement: Agreement, history: History): AgreementRecord {
         : [],
     )
   const sections: [string, Row[]][] = [
-    ['What the buyer agreed to', agreedRows(agreement)],
+    ['What the buyer agreed to', agreedRows(agreement, placed?.kind === 'subscription')],
     ['The order', orderRows(agreement)],
     ['The buyer', buyerRows(history)],
     [
