@@ -15,7 +15,7 @@ function sandboxControls(api) {
   const webhooks = []
   return {
     webhooks,
-    async complete(_formData, behaviour = 'pays', _wallet = undefined, { order_id, attempt }) {
+    async complete(_formData, behaviour = 'pays', _wallet, { order_id, attempt }) {
       await api.client().call('POST /sandbox/pay', { order_id, card: cards[behaviour] })
       const body = JSON.stringify({ eventId: randomUUID(), attemptId: attempt.id })
       webhooks.push({ body, headers: signedHeaders(api.context, body) })

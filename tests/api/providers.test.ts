@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest'
 import { findProvider } from '#server/billing/providers/registry.ts'
+import { readOrder } from '#server/billing/records.ts'
 import { subscriptions } from '#server/billing/tables.ts'
 import { packagePath } from '#server/platform/package-root.ts'
 import { startProviders } from '../stand-ins/payments/all-providers.ts'
@@ -85,6 +86,13 @@ describe.each(['sandbox', 'solid', 'stripe', 'paypal'])('the provider %s', (name
         const [{ text: receipt }] = await buyer.mails('receipt')
         expect(receipt).toContain(`${text} `)
         expect(receipt).toContain(words)
+        const agreement = await api.admin.ok('GET /admin/customers/:id/agreements/:order_id', {
+          id: (await readOrder(api.db, buyer.order_id)).accountId,
+          order_id: buyer.order_id,
+        })
+        expect(agreement.sections[0].rows.some(({ label }) => label === 'Order button')).toBe(
+          method === 'solid',
+        )
         await shop.refundAsStaff(buyer, price)
         expect(await shop.books()).toEqual([`${price} ${currency}`, `-${price} ${currency}`])
       }

@@ -73,7 +73,7 @@ export function paypalChecker() {
       ({ name, $ref }) => name ?? document.components.parameters[$ref.split('/').pop()].name,
     )
     const success = Object.keys(operation.responses).find(
-      (status) => /^2/.test(status) && operation.responses[status].content,
+      (status) => status.startsWith('2') && operation.responses[status].content,
     )
     return [
       ...Object.keys(query).flatMap((name) => (parameters.includes(name) ? [] : `${route} takes no ${name}`)),

@@ -222,7 +222,7 @@ export async function startSolidgate({ now = () => new Date(), mode = 'sandbox' 
     chargeRoute: /recurring$/,
     refundRoute: /refund$/,
     orders,
-    complete: (formData, behaviour = 'pays', wallet = undefined) =>
+    complete: (formData, behaviour = 'pays', wallet?) =>
       payInForm({ merchantData: formData, card: solidgateCards[behaviour], wallet }),
     /** Each charge and refund in Solidgate's own units, oldest first, such as `-999 USD`. */
     books: () =>

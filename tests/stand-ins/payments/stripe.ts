@@ -252,7 +252,7 @@ export async function startStripe({ now = () => new Date(), mode = 'sandbox' } =
     objects,
     /** As Stripe does after a day. */
     forgetKeys: () => replies.clear(),
-    complete: ({ clientSecret }, behaviour = 'pays', wallet = undefined) =>
+    complete: ({ clientSecret }, behaviour = 'pays', wallet?) =>
       confirm({ clientSecret, card: stripeCards[behaviour], wallet }),
     /** Each charge and refund in Stripe's own units, oldest first, such as `-999 USD`. */
     books: () =>
