@@ -34,7 +34,7 @@ export function TypingReports({ frame, id, type }: DocumentRef & { frame: Frame 
   const report = useEffectEvent((document: typeof draft) =>
     tell(frame, { type: 'preview/typed', document: document ?? undefined }),
   )
-  useEffect(() => void report(draft), [draft])
-  useEffect(() => () => void report(null), [])
+  useEffect(() => report(draft), [draft])
+  useEffect(() => () => report(null), [])
   return null
 }

@@ -52,7 +52,9 @@ export function PreviewScreens({ draft, screen, address, holdsLoaders, show }: P
   )
   const { current, visited, previousId } = position
 
-  useLayoutEffect(() => void scrollTo(0, 0), [screen.key])
+  useLayoutEffect(() => {
+    scrollTo(0, 0)
+  }, [screen.key])
 
   function submit(answer: Answer) {
     if (!current) return
