@@ -11,9 +11,6 @@ import { minute, second } from '#server/billing/waits.ts'
 import type { Bank, BankPayment } from './bank.ts'
 import type { World } from './world.ts'
 
-const timeOutChance = 0.02
-const lostReplyChance = 0.02
-
 /** Real providers differ in which ids they give back, so here that differs from payment to payment. */
 const keepsOurIds = ({ providerId }: BankPayment) => /[02468]$/.test(providerId)
 
@@ -64,15 +61,18 @@ function list(bank: Bank, from: Date, to: Date): Movement[] {
 }
 
 /** The bank, behind a network that drops requests, delivers them late and loses replies. */
-export function createFaultyProvider({ bank, random, timeline, hasFaults, tally }: World): PaymentProvider {
+export function createFaultyProvider(
+  { bank, random, timeline, hasFaults, tally }: World,
+  faultChance: number,
+): PaymentProvider {
   async function overNetwork<Answer>(act: () => Answer): Promise<Answer> {
-    if (hasFaults() && random.chance(timeOutChance)) {
+    if (hasFaults() && random.chance(faultChance)) {
       tally('time-outs')
       if (random.chance(0.5)) timeline.after(random.between(20 * second, 4 * minute), act)
       throw new Error('The call timed out.')
     }
     const answer = act()
-    if (!hasFaults() || !random.chance(lostReplyChance)) return answer
+    if (!hasFaults() || !random.chance(faultChance)) return answer
     tally('lost replies')
     throw new Error('The reply was lost.')
   }

@@ -19,7 +19,7 @@ const origin = 'http://localhost'
 const shopperNow = ({ plans, timeline }: World): Shopper => ({
   funnel: plans.onSaleAt(timeline.now()).funnel,
   visitorId: undefined,
-  country: 'DE',
+  country: 'FR',
   ip: '192.0.2.1',
 })
 

@@ -26,6 +26,8 @@ export interface SimulationOptions {
   seed: number
   buyers: number
   months: number
+  /** How likely a call to the provider is to time out, and as likely again to lose its reply. */
+  networkFaultChance?: number
   onMonth?: (month: number) => void
 }
 
@@ -61,7 +63,7 @@ async function createWorld({ base, seed }: SimulationOptions, client: pg.PoolCli
     void complaints.push(error ? `${what}: ${inspect(error)}` : what)
   const log = pino(
     { level: 'error', base: null, timestamp: false },
-    { write: (line) => void (expectedErrors.test(line) || complain(line.trim())) },
+    { write: (line) => (expectedErrors.test(line) ? undefined : complain(line.trim())) },
   )
   const clock = { now: () => new Date(timeline.now()) }
   const observer = { ...base, clock, db: drizzle(client, { casing: 'snake_case' }) }
@@ -100,7 +102,7 @@ async function run(options: SimulationOptions, client: pg.PoolClient): Promise<R
   const end = Date.UTC(2032, options.months, 1)
   const { world, workers, observer, tallies, complaints } = await createWorld(options, client, end)
   const { timeline, processes } = world
-  const provider = createFaultyProvider(world)
+  const provider = createFaultyProvider(world, options.networkFaultChance ?? 0.02)
   providers.sandbox = () => provider
   arrivals(world, options.buyers, end)
   for (let month = 1; month <= options.months; month++)

@@ -29,7 +29,7 @@ export function createTimeline(start: number) {
   return {
     now: () => now,
     /** Each statement takes a millisecond, so that what happened first is never in doubt. */
-    tick: () => void now++,
+    tick: () => ++now,
     at,
     after: (wait: number, happen: () => void) => at(now + wait, happen),
     sleep: (wait: number) => new Promise<void>((wake) => at(now + wait, wake)),

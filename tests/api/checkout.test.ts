@@ -19,6 +19,7 @@ import {
   shopper,
   sounds,
   subscriber,
+  twenty,
   unreachable,
   workbook,
 } from './shop.ts'
@@ -30,7 +31,6 @@ beforeAll(async () => {
 afterAll(() => api.close())
 auditAfterEachTest(() => api)
 
-const twenty = (request) => Promise.all(Array.from({ length: 20 }, request))
 const attemptOf = async (orderId) => (await latestAttempt(api.db, orderId)).id
 
 function deliver(attemptId, eventId = crypto.randomUUID(), headers?) {
@@ -323,41 +323,6 @@ describe('one charge', () => {
     expect(seen).toEqual(['unknown', 'unknown'])
   })
 
-  test('twenty simultaneous orders, payments and offers each make one charge', async () => {
-    const buyer = await shopper(api)
-    const ids = new Set(await twenty(() => buyer.order()))
-    expect(ids.size).toBe(1)
-    const [order] = ids
-    expect(new Set((await twenty(() => buyer.pay(order))).map(({ data }) => data?.status))).toEqual(
-      new Set(['paid']),
-    )
-    expect(await codeOf(buyer.tryOrder())).toBe(911004)
-    await buyer.session(order)
-    for (const [route, offer] of [
-      ['POST /payments/one-time', workbook],
-      ['POST /payments/recurring-upsell', sounds],
-    ]) {
-      const answers = await twenty(() => buyer.call(route, offer))
-      expect(
-        answers.filter(({ data, error }) => !(data?.purchased || data?.pending || error?.code === 911004)),
-      ).toEqual([])
-      expect(await codeOf(buyer.call(route, offer))).toBe(911004)
-    }
-    expect(await buyer.charges()).toEqual(['999 paid', '1499 paid', '499 paid'])
-    expect(await buyer.mails('receipt')).toHaveLength(3)
-    expect(await buyer.mails('access')).toHaveLength(1)
-  })
-
-  test('twenty browsers that pay for one address at once leave one charge standing', async () => {
-    const email = newAddress()
-    const browsers = await twenty(() => shopper(api, { email }))
-    const ids = await Promise.all(browsers.map((browser) => browser.order()))
-    const answers = await Promise.all(browsers.map((browser, index) => browser.pay(ids[index])))
-    expect(answers.filter(({ error }) => error?.code === 911004)).toHaveLength(19)
-    await api.settle()
-    expect((await browsers[0].charges()).filter((charge) => charge !== '999 refunded')).toEqual(['999 paid'])
-  })
-
   test('the database itself refuses a second open attempt, payment or offer order', async () => {
     const waiting = await (await shopper(api)).order()
     const buyer = await subscriber(api)
@@ -404,7 +369,7 @@ describe('one charge', () => {
     expect(await buyer.ok('GET /payments/no-auth/get-session')).toHaveProperty('refreshToken')
   })
 
-  test('a lost reply, then Pay again, a reload and a second tab, make one charge, and so on an offer', async () => {
+  test('payments-4: a lost reply, then Pay again, a reload and a second tab, make one charge, and so on an offer', async () => {
     const buyer = await shopper(api)
     const card = cardThat('replyLost')
     const order = await buyer.order()
@@ -476,7 +441,7 @@ describe('one charge', () => {
     await deliver(replaced)
     await api.settle()
     outage.mockRestore()
-    await api.advance({ minutes: 1 })
+    await api.advance({ minutes: 5 })
     expect(await buyer.charges()).toEqual(['1999 paid', '999 refunded'])
     await buyer.ok('GET /payments/no-auth/get-session')
     expect(await buyer.subscription()).toMatchObject({
@@ -520,7 +485,7 @@ describe('webhooks', () => {
     expect(await api.db.$count(webhookInbox, eq(webhookInbox.eventId, 'forged'))).toBe(0)
   })
 
-  test('events in any order and number give one subscription and one receipt, and never undo a cancellation', async () => {
+  test('payments-5: events in any order and number give one subscription and one receipt, and never undo a cancellation', async () => {
     const buyer = await shopper(api)
     const order = await buyer.order()
     const attempt = await attemptOf(order)
@@ -629,7 +594,7 @@ describe('a session after paying', () => {
     expect(await owner.charges()).toEqual(['999 paid'])
   })
 
-  test('an address with capitals and a trailing space is the same account as in lower case', async () => {
+  test('payments-7: an address with capitals and a trailing space is the same account as in lower case', async () => {
     const email = newAddress()
     const buyer = await subscriber(api, { email: `${email.toUpperCase()} ` })
     await buyer.ok('POST /auth/password/edit', { password: 'secret' })

@@ -78,7 +78,7 @@ const reporting = (extra) =>
 
 describe('refunds', () => {
   test('a part leaves access, and the rest ends it with its add-ons and takes back all the tax', async () => {
-    const buyer = await customer({ country: 'DE' })
+    const buyer = await customer({ country: 'FR' })
     await buyer.ok('POST /payments/recurring-upsell', sounds)
     expect((await buyer.books()).tax).toBeLessThan(0)
     for (const amount of [333, 333])
@@ -178,7 +178,7 @@ describe('disputes', () => {
   })
 
   test('losing the one over the current period ends access and takes the money out of the ledger', async () => {
-    const buyer = await customer({ card: cardThat('disputeLost'), country: 'DE' })
+    const buyer = await customer({ card: cardThat('disputeLost'), country: 'FR' })
     await api.advance({ days: 42 })
     expect([(await buyer.subscription()).state, await buyer.books()]).toEqual(['ended', emptyBooks])
     expect(await buyer.charges()).toEqual(['999 paid'])

@@ -8,9 +8,7 @@ import { advanceSubscription } from '#server/billing/renewal.ts'
 import { paymentsOf, refundPayment } from '#server/billing/staff-actions.ts'
 import { startTestApi } from '../support/test-api.ts'
 import { codeOf, newAddress } from './buyers.ts'
-import { auditAfterEachTest, shopper, sounds, subscriber, workbook } from './shop.ts'
-
-const twenty = (request) => Promise.all(Array.from({ length: 20 }, request))
+import { auditAfterEachTest, shopper, sounds, subscriber, twenty, workbook } from './shop.ts'
 
 describe.each(['PGlite', 'PostgreSQL'])('on %s', (database) => {
   let api

@@ -13,6 +13,8 @@ export const sounds = { product_id: 'focus_sounds', price: 4.99 }
 export const cardThat = (behaviour, code?) =>
   testCards.find((card) => card.behaviour === behaviour && (!code || card.code === code)).number
 
+export const twenty = (request) => Promise.all(Array.from({ length: 20 }, request))
+
 export const documentIn = (documents, id) => documents.find((document) => document._id === id)
 
 /** A browser at the checkout. With `email`, it uses an address that may be someone else's. */

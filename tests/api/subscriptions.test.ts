@@ -68,7 +68,7 @@ async function subscribeToFirstTariff(options = {}) {
 const mainMonthly = (all) => documentIn(all, 'tariff-usd-main-1month')
 
 describe('renewals', () => {
-  test('a subscription begun on 31 January renews on the last day of February, 31 March and 30 April', async () => {
+  test('payments-3: a subscription begun on 31 January renews on the last day of February, 31 March and 30 April', async () => {
     await startOn('01-31')
     const buyer = await subscriber(api)
     expect(await buyer.subscription()).toMatchObject({
@@ -108,7 +108,9 @@ describe('renewals', () => {
       await subscribeToFirstTariff(),
       await subscribeToFirstTariff(),
     ])
-    expect(await stays.mails()).toMatchObject([{ kind: 'access', text: expect.stringContaining('is free') }])
+    expect(await stays.mails('access')).toMatchObject([
+      { kind: 'access', text: expect.stringContaining('is free') },
+    ])
     await leaves.manage(cancel)
     await goTo('03-05')
     expect([await stays.charges(), await leaves.charges()]).toEqual([['999 paid'], []])
@@ -152,16 +154,6 @@ describe('renewals', () => {
     expect(await buyer.subscription()).toMatchObject({ next_charge_at: null })
     await goTo('02-11')
     expect([await buyer.charges(), (await buyer.subscription()).status]).toEqual([['999 paid'], 'ended'])
-  })
-
-  test('twenty workers that find the same renewal due make one charge', async () => {
-    await startOn('01-10')
-    const buyer = await subscriber(api)
-    const due = await readSubscription(api.db, (await buyer.subscription()).id)
-    const worker = { ...api.context, clock: { now: () => new Date(on('02-10')) } }
-    await Promise.all(Array.from({ length: 20 }, () => advanceSubscription(worker, due)))
-    await goTo('02-11')
-    expect(await buyer.charges()).toEqual(['999 paid', '1998 paid'])
   })
 
   test('after an outage one payment covers the current period, and skipped ones are never charged', async () => {
@@ -216,6 +208,17 @@ describe('failed renewals', () => {
     expect(await buyer.mails('endedUnpaid')).toHaveLength(1)
   })
 
+  test('GRACE_DAYS sets how long retries and access last, and a change spares those already told a date', async () => {
+    await startOn('02-01')
+    await api.restart({ GRACE_DAYS: '5' })
+    const buyer = await subscriber(api, { card: cardThat('declinesLater', '3.02') })
+    await goTo('03-02').finally(() => api.restart())
+    expect(await buyer.subscription()).toMatchObject({ status: 'active', access_until: on('03-06') })
+    await goTo('04-01')
+    expect(await daysOf(buyer)).toEqual(['02-01', '03-01', '03-03', '03-06'])
+    expect(await buyer.subscription()).toMatchObject({ status: 'ended', access_until: on('03-06') })
+  })
+
   test('recovery keeps the anchor', async () => {
     await startOn('02-01')
     const buyer = await subscriber(api, { card: cardThat('declinesOnce') })
@@ -253,7 +256,7 @@ describe('failed renewals', () => {
     expect(await daysOf(buyer)).toEqual(['02-01', '03-01', '03-02', '03-03', '03-08'])
   })
 
-  test('cancelling after a failed renewal stops every further charge and failed-payment mail', async () => {
+  test('payments-6: cancelling after a failed renewal stops every further charge and failed-payment mail', async () => {
     await startOn('02-01')
     const buyer = await subscriber(api, { card: cardThat('declinesOnce') })
     await goTo('03-02')
