@@ -43,7 +43,7 @@ const timeToSettle = 14 * day
 const daysBetweenAnalyses = 7
 
 /** What the server is right to log when the provider misbehaves. */
-const expectedErrors = /wrong amount|refund failed|for over a day/
+const expectedErrors = /wrong amount|refund failed|for over a day|gives no list/
 
 function arrivals(world: World, count: number, end: number): void {
   for (let number = 1; number <= count; number++) {
