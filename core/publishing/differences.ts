@@ -5,6 +5,7 @@ import { fieldLabel, itemLabel } from '../content/names.ts'
 import { cleanString, isFields, objectsIn, type Fields } from '../content/raw.ts'
 import { parseWording, type Wording } from '../content/wording.ts'
 import type { ContentDocument } from './drafts.ts'
+import { patchWordsOf } from './patch-words.ts'
 import { capitalised, titleOf, wordsOf } from './titles.ts'
 
 /** Finds the documents that references lead to, on each side. */
@@ -24,11 +25,8 @@ const labels = new Map(
     crop: 'crop',
     hotspot: 'focus point',
     formerIds: 'former addresses',
-    patches: 'changes for this funnel only',
   }),
 )
-/** The Studio's and the patches' own bookkeeping. */
-const isHidden = (field: string) => field.startsWith('_') || field === 'replaced'
 /** An editor never typed these, so they say nothing about something new. */
 const madeUpFields = ['stepId', 'blockId', 'offerId', 'variantId', 'id']
 
@@ -127,7 +125,7 @@ function* ofList(
       ]),
     )
   const [was, is] = [keyed(before), keyed(after)]
-  const kind = field === 'patches' ? 'Change for this funnel only' : capitalised(itemLabel(field))
+  const kind = capitalised(itemLabel(field))
   const placeOf = (item: Fields, number: number) => [...within, `${kind} ${cleanString(item.key) ?? number}`]
   for (const [key, { item, number }] of was)
     if (!is.has(key))
@@ -148,6 +146,18 @@ function* ofList(
   }
 }
 
+function* ofPatches(
+  before: Fields | undefined,
+  after: Fields | undefined,
+  sides: Sides,
+): Iterable<Difference> {
+  const [was, is] = [patchWordsOf(before, sides.before), patchWordsOf(after, sides.after)]
+  for (const [key, { place, unpatched }] of new Map([...was, ...is])) {
+    const [from, to] = [was, is].map((side) => side.get(key)?.patched ?? unpatched)
+    yield* ofValue(['For this funnel only', ...place], 'patches', from, to, sides)
+  }
+}
+
 function* ofFields(
   within: string[],
   before: Fields | undefined,
@@ -156,14 +166,16 @@ function* ofFields(
 ): Iterable<Difference> {
   for (const field of new Set([...Object.keys(after ?? {}), ...Object.keys(before ?? {})])) {
     const isAnswerId = field === 'value' && isTranslated(after?.text)
-    if (isHidden(field) || (!before && (isAnswerId || madeUpFields.includes(field)))) continue
+    if (field.startsWith('_') || (!before && (isAnswerId || madeUpFields.includes(field)))) continue
     const [was, is] =
       field === 'definer_options'
         ? [before && answerWords(before, sides.after), after && answerWords(after, sides.after)]
         : [before?.[field], after?.[field]]
     const isList =
       objectsIn([was, is].flat()).length > 0 && [was, is].some(Array.isArray) && ![was, is].some(isTranslated)
-    if (isList) yield* ofList(within, field, was, is, sides)
+    if (field === 'patches' && JSON.stringify(was) === JSON.stringify(is)) continue
+    if (field === 'patches') yield* ofPatches(before, after, sides)
+    else if (isList) yield* ofList(within, field, was, is, sides)
     else yield* ofValue(field === 'asset' ? within : [...within, labelOf(field)], field, was, is, sides)
   }
 }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { largeContent } from '#scripts/bench/large-content.ts'
 import { starterDocuments } from '#scripts/starter/starter-documents.ts'
 import { block, condition, option, picture, ref, sampleContent, text } from '#tests/support/sample-content.ts'
 import { compileContent } from '../compile/compile-content.ts'
@@ -18,6 +19,22 @@ test('a funnel compiles to the same from its inputs alone, so a change elsewhere
       whole,
     )
   }
+})
+
+test('the benchmark’s funnel of 200 steps and 40 conditions passes the checks, and its last chain is reasoned about', () => {
+  const documents = largeContent({ funnels: 1, steps: 200, conditions: 40, languages: ['en'] })
+  const conditional = documents.filter(({ conditions }) => conditions)
+  expect(conditional).toHaveLength(40)
+  // The step before it now needs an answer to the one before that, and every answer to that one skips it.
+  const last = conditional.at(-2)
+  last.conditions.push({
+    ...conditional.at(-3).conditions[0],
+    _key: 'more',
+    definer_options: ['never', 'sometimes', 'often', 'always'],
+  })
+  conditional.at(-3).conditions[0].effect = 'show'
+  const { problems } = compileDraftFunnel([...starterDocuments(), ...documents], 'funnel-large-1')
+  expect(problems).toMatchObject([{ rule: 'unreachable', documentId: last._id }])
 })
 
 test('a draft funnel is compiled in spite of its errors', () => {
@@ -91,6 +108,26 @@ describe('before and after, in words', () => {
       'funnel',
       (c) => Object.assign(c.funnel, { _rev: 'x', paywall: { ...ref('paywall'), _weak: true } }),
       [],
+    ],
+    [
+      'patches, against what they replace',
+      'funnel',
+      (c) =>
+        (c.funnel.patches = [
+          {
+            _key: 'a',
+            _type: 'fieldPatch',
+            target: ref('mood'),
+            path: 'options[_key=="bad"].text',
+            line: text('Low'),
+            replaced: ['f00'],
+          },
+          { _key: 'b', _type: 'stepPatch', action: 'remove', step: ref('tip') },
+        ]),
+      [
+        'For this funnel only › Step: About mood › Answer “bad” › Text (English): bad → Low',
+        'For this funnel only › Step: About tip: Shown → Left out',
+      ],
     ],
   ]
   test.each(rows)('%s', (_name, id, edit, expected) => {

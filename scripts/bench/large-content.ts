@@ -2,6 +2,7 @@ import { isFields } from '#core/content/raw.ts'
 import {
   asStored,
   picturesFrom,
+  reference,
   references,
   type AssetIdOf,
   type StarterDocument,
@@ -11,7 +12,7 @@ import { buildQuiz } from '../starter/build/quiz-documents.ts'
 import { showcaseFunnel } from '../starter/showcase/funnel.ts'
 import { computedAssetId } from '../starter/starter-images.ts'
 
-export const nineLanguages = ['en', 'de', 'es', 'fr', 'it', 'ja', 'nl', 'pl', 'pt']
+export const nineLanguages = ['en', 'de', 'es', 'fr', 'it', 'ja', 'ko', 'pl', 'pt']
 
 export interface LargeOptions {
   funnels?: number
@@ -84,7 +85,13 @@ export function largeContent(options: LargeOptions = {}): StarterDocument[] {
       ([at, members]): BlockData => ({ id: `part${at + 1}`, title: `Part ${at + 1}`, steps: members }),
     )
     const quiz = buildQuiz(funnelId, blocks, picture)
-    const own = { _id: `funnel-${funnelId}`, title: `Funnel ${funnelId}`, funnelId, blocks: quiz.blocks }
+    const own = {
+      _id: `funnel-${funnelId}`,
+      title: `Funnel ${funnelId}`,
+      funnelId,
+      blocks: quiz.blocks,
+      paywall: reference('paywall-discount'),
+    }
     return [
       ...quiz.steps,
       { ...model, ...own, languages: references(languages.map((code) => `language-${code}`)) },

@@ -21,7 +21,7 @@ function summaryOf({ comparison, changed, changedCount, hasDocuments, restoredFr
   if (comparison === 'unknown') return 'The version before it kept no documents to compare with.'
   if (changedCount === 0)
     return 'No document of its own changed. An upgrade of the software can make a new version.'
-  return `${restoredFrom ? `Rolled back to ${moment(restoredFrom)}. ` : ''}${listed(changed, changedCount)}`
+  return `${restoredFrom ? `Rolled back to ${moment(restoredFrom)}. ` : ''}${[...changed, ...(changedCount > changed.length ? [`${changedCount - changed.length} more`] : [])].join(' · ')}`
 }
 
 function Changes({ release }: { release: number }) {

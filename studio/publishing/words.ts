@@ -13,9 +13,9 @@ export const counted = (count: number, thing: string): string => `${count} ${thi
 
 const mostNamed = 5
 
-export function listed(names: string[], total = names.length): string {
+export function listed(names: string[]): string {
   const named = names.slice(0, mostNamed)
   return new Intl.ListFormat('en-GB').format(
-    total > named.length ? [...named, `${total - named.length} more`] : named,
+    names.length > named.length ? [...named, `${names.length - named.length} more`] : named,
   )
 }
