@@ -1,7 +1,7 @@
 import { availableParallelism, loadavg } from 'node:os'
 import { chromium, type Page } from '@playwright/test'
 import { largeContent } from '#scripts/bench/large-content.ts'
-import { quantile, rounded } from '#scripts/bench/timing.ts'
+import { quantile, rounded, timed } from '#scripts/bench/timing.ts'
 import { findChromium } from '#scripts/test/chromium.ts'
 import { startServer } from '../support/running-server.ts'
 import { openFunnel, openStudio } from '../support/studio-steps.ts'
@@ -38,27 +38,54 @@ const timeOpening = (page: Page, number: number) =>
     return performance.now() - start
   }, `thing ${number} of`)
 
+/** The time that a job takes, and how much of it the page's own thread was computing, which a busy machine hardly changes. */
+async function meterOf(page: Page) {
+  const session = await page.context().newCDPSession(page)
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' })
+  const busyMs = async () =>
+    (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration')!
+      .value * 1000
+  return async (job: () => Promise<number>) => {
+    const before = await busyMs()
+    const ms = await job()
+    return { ms, cpuMs: (await busyMs()) - before }
+  }
+}
+
 async function measure(browser, server, name: string) {
   const page = await openStudio(browser, server)
   // tsx names each function with a helper, which the page lacks.
   await page.evaluate('globalThis.__name = (value) => value')
   await page.getByTestId('pane-item-Funnels').waitFor()
-  const start = performance.now()
-  await openFunnel(page, `funnel-${name}-1`)
-  await page.getByTestId('screen').first().waitFor({ timeout: 60_000 })
-  const funnel = performance.now() - start
-  const times = []
+  const costOf = await meterOf(page)
+  const funnel = await costOf(() =>
+    timed(async () => {
+      await openFunnel(page, `funnel-${name}-1`)
+      await page.getByTestId('screen').first().waitFor({ timeout: 60_000 })
+    }),
+  )
+  const costs = []
   for (let number = 1; number <= stepsOpened; number += 1) {
     await page.waitForTimeout(1500)
-    times.push(await timeOpening(page, number))
+    costs.push(await costOf(() => timeOpening(page, number)))
   }
   await page.context().close()
-  const [first, ...later] = times
+  const [first, ...later] = costs
+  const at = (share) => ({
+    ms: quantile(
+      later.map(({ ms }) => ms),
+      share,
+    ),
+    cpuMs: quantile(
+      later.map(({ cpuMs }) => cpuMs),
+      share,
+    ),
+  })
   return {
     'list a funnel’s 60 steps, first time': funnel,
     'open the first step': first,
-    'open another step, median': quantile(later, 0.5),
-    'open another step, slowest': quantile(later, 1),
+    'open another step, median': at(0.5),
+    'open another step, slowest': at(1),
   }
 }
 
@@ -73,9 +100,15 @@ try {
   console.log('In nine languages: small, 1 funnel of 60 steps; large, 50 funnels and 3,000 steps.')
   console.table(
     Object.fromEntries(
-      Object.entries(small).map(([job, ms]) => [
+      Object.entries(small).map(([job, { ms, cpuMs }]) => [
         job,
-        { 'small ms': Math.round(ms), 'large ms': Math.round(large[job]), ratio: rounded(large[job] / ms) },
+        {
+          'small ms': Math.round(ms),
+          'large ms': Math.round(large[job].ms),
+          ratio: rounded(large[job].ms / ms),
+          'small page CPU ms': Math.round(cpuMs),
+          'large page CPU ms': Math.round(large[job].cpuMs),
+        },
       ]),
     ),
   )

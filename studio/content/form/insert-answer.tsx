@@ -1,8 +1,9 @@
 import { AddCircleIcon } from '@sanity/icons/AddCircle'
 import { Box, Button, Flex } from '@sanity/ui'
-import { Menu, MenuButton, MenuItem } from '@sanity/ui/menu'
-import { useId, useRef } from 'react'
+import { MenuItem } from '@sanity/ui/menu'
+import { useRef } from 'react'
 import { set, type InputProps, type Path } from 'sanity'
+import { PopMenu } from '../pop-menu.tsx'
 import { answersOf } from '../screens/screens.ts'
 import { useEarlierSteps } from './use-earlier-steps.ts'
 
@@ -27,9 +28,8 @@ function Placeholders({ path, onInsert }: InsertProps) {
 }
 
 const InsertMenu = (props: InsertProps) => (
-  <MenuButton
-    id={useId()}
-    button={
+  <PopMenu
+    button={(button) => (
       <Button
         mode="bleed"
         fontSize={1}
@@ -37,15 +37,12 @@ const InsertMenu = (props: InsertProps) => (
         icon={AddCircleIcon}
         text="Insert"
         title="Something the visitor has told you"
+        {...button}
       />
-    }
-    menu={
-      <Menu style={{ maxWidth: '26rem' }}>
-        <Placeholders {...props} />
-      </Menu>
-    }
-    popover={{ portal: true, placement: 'bottom-end', constrainSize: true }}
-  />
+    )}
+  >
+    <Placeholders {...props} />
+  </PopMenu>
 )
 
 /** Rich text into which an earlier answer can be put at the caret. */

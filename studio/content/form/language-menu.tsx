@@ -2,13 +2,13 @@ import { AddIcon } from '@sanity/icons/Add'
 import { CheckmarkIcon } from '@sanity/icons/Checkmark'
 import { TranslateIcon } from '@sanity/icons/Translate'
 import { Button } from '@sanity/ui'
-import { Menu, MenuButton, MenuItem } from '@sanity/ui/menu'
-import { useId } from 'react'
+import { MenuItem } from '@sanity/ui/menu'
 import { useClient } from 'sanity'
 import useSWR from 'swr'
 import type { LanguagesQueryResult } from '#schemas/generated/sanity-types.ts'
 import { languagesQuery } from '#schemas/queries.ts'
 import { apiVersion } from '../api-version.ts'
+import { PopMenu } from '../pop-menu.tsx'
 
 export function useSiteLanguages(): LanguagesQueryResult {
   const client = useClient({ apiVersion })
@@ -33,31 +33,27 @@ export function LanguageMenu({
 }) {
   const written = choices.filter(({ state }) => state !== 'missing').length
   return (
-    <MenuButton
-      id={useId()}
-      button={
+    <PopMenu
+      button={(props) => (
         <Button
           mode="bleed"
           fontSize={0}
           padding={2}
           icon={TranslateIcon}
           text={`${written} of ${choices.length} languages`}
+          {...props}
         />
-      }
-      menu={
-        <Menu>
-          {choices.map((choice) => (
-            <MenuItem
-              key={choice.code}
-              fontSize={1}
-              text={`${{ shown: 'Hide', folded: 'Show', missing: 'Add' }[choice.state]} ${choice.title}`}
-              iconRight={stateIcons[choice.state]}
-              onClick={() => onChoose(choice)}
-            />
-          ))}
-        </Menu>
-      }
-      popover={{ portal: true, placement: 'bottom-end', constrainSize: true }}
-    />
+      )}
+    >
+      {choices.map((choice) => (
+        <MenuItem
+          key={choice.code}
+          fontSize={1}
+          text={`${{ shown: 'Hide', folded: 'Show', missing: 'Add' }[choice.state]} ${choice.title}`}
+          iconRight={stateIcons[choice.state]}
+          onClick={() => onChoose(choice)}
+        />
+      ))}
+    </PopMenu>
   )
 }

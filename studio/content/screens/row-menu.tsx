@@ -1,7 +1,29 @@
 import { EllipsisHorizontalIcon } from '@sanity/icons/EllipsisHorizontal'
-import { Button } from '@sanity/ui'
-import { Menu, MenuButton, MenuItem } from '@sanity/ui/menu'
-import { useId, type ComponentType } from 'react'
+import { MenuItem } from '@sanity/ui/menu'
+import type { ComponentType } from 'react'
+import { styled } from 'styled-components'
+import { PopMenu } from '../pop-menu.tsx'
+
+export const RowButton = styled.button`
+  flex: none;
+  display: grid;
+  place-items: center;
+  width: 28px;
+  height: 28px;
+  padding: 0;
+  border: 0;
+  border-radius: 4px;
+  font-size: 19px;
+  color: var(--card-muted-fg-color);
+  background: none;
+  cursor: pointer;
+  &:hover {
+    color: var(--card-fg-color);
+  }
+  &:focus-visible {
+    outline: 2px solid var(--card-focus-ring-color);
+  }
+`
 
 export interface Choice {
   text: string
@@ -12,23 +34,14 @@ export interface Choice {
 
 export function RowMenu({ about, choices }: { about: string; choices: (Choice | false)[] }) {
   return (
-    <MenuButton
-      id={useId()}
-      button={
-        <Button
-          mode="bleed"
-          padding={2}
-          fontSize={1}
-          icon={EllipsisHorizontalIcon}
-          aria-label={`Actions for ${about}`}
-        />
-      }
-      menu={
-        <Menu>
-          {choices.map((choice) => choice && <MenuItem key={choice.text} fontSize={1} {...choice} />)}
-        </Menu>
-      }
-      popover={{ portal: true, placement: 'bottom-end' }}
-    />
+    <PopMenu
+      button={(props) => (
+        <RowButton type="button" aria-label={`Actions for ${about}`} {...props}>
+          <EllipsisHorizontalIcon />
+        </RowButton>
+      )}
+    >
+      {choices.map((choice) => choice && <MenuItem key={choice.text} fontSize={1} {...choice} />)}
+    </PopMenu>
   )
 }

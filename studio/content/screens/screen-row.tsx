@@ -40,9 +40,6 @@ export const Row = styled.div`
       outline: 2px solid var(--card-focus-ring-color);
     }
   }
-  button[data-ui='MenuButton']:not(:hover) {
-    background: none;
-  }
   &[data-nested='true'] > a {
     padding-left: 44px;
   }

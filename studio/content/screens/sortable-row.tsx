@@ -2,24 +2,14 @@ import { useSortable } from '@dnd-kit/sortable'
 import { DragHandleIcon } from '@sanity/icons/DragHandle'
 import type { KeyboardEvent, ReactNode } from 'react'
 import { styled } from 'styled-components'
+import { RowButton } from './row-menu.tsx'
 
-const Handle = styled.button`
-  flex: none;
+const Handle = styled(RowButton)`
   align-self: stretch;
-  display: grid;
-  place-items: center;
   width: 20px;
-  padding: 0;
-  border: 0;
-  border-radius: 4px;
-  font-size: 17px;
-  color: var(--card-muted-fg-color);
-  background: none;
+  height: auto;
   cursor: grab;
   touch-action: none;
-  &:focus-visible {
-    outline: 2px solid var(--card-focus-ring-color);
-  }
 `
 
 interface SortableRowProps {
