@@ -99,6 +99,16 @@ checkCases('dead-ends', [
     'no real result',
   ],
   [
+    'a summary after questions with a deadline',
+    (c) =>
+      c.funnel.blocks.unshift({
+        _key: 'r',
+        blockId: 'rush',
+        steps: [c.funnel.blocks[0].steps.shift()],
+        timer: { variant: 'limited', value: 60 },
+      }),
+  ],
+  [
     'a summary on the same branch as its questions',
     (c) => {
       gate(c)

@@ -71,8 +71,8 @@ export const unreachable = overPaths(function* ({ funnel, steps }, paths) {
   }
 })
 
-/** A summary is what the quiz leads up to, and one with nothing to add up shows everyone a score of 0. */
-export const deadEnds = overPaths(function* ({ steps }, { sees, canHappen }) {
+/** A summary is what the quiz leads up to, and one with nothing to add up shows a score of 0. That is only fair to someone who ran out of time. */
+export const deadEnds = overPaths(function* ({ steps }, { sees, isAlwaysInTime, canHappen }) {
   for (const { entry, id, step, position } of steps) {
     if (step.type !== 'dashboard_static' || step.locked) continue
     const keys = new Set(step.scales.map(({ key }) => key))
@@ -84,7 +84,10 @@ export const deadEnds = overPaths(function* ({ steps }, { sees, canHappen }) {
           keys.has(earlier.answerKey ?? '') &&
           definitionOf(earlier).scoreRange?.(earlier),
       )
-    if (scored.length > 0 && canHappen(all([sees(id), not(any(scored.map((each) => sees(each.id))))])))
+    if (
+      scored.length > 0 &&
+      canHappen(all([isAlwaysInTime, sees(id), not(any(scored.map((each) => sees(each.id))))]))
+    )
       yield warning(
         entry,
         'scales',

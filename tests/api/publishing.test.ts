@@ -159,10 +159,9 @@ describe('publishing a funnel as a whole', () => {
     await draft(f.sleep, { heading: copy('Seen') })
     const { store } = api.context
     const { mutate } = store
-    vi.spyOn(store, 'mutate').mockImplementationOnce(async (...request) => {
-      await draft(f.sleep, { heading: copy('Typed meanwhile') })
-      return mutate(...request)
-    })
+    vi.spyOn(store, 'mutate').mockImplementationOnce((...request) =>
+      draft(f.sleep, { heading: copy('Typed meanwhile') }).then(() => mutate(...request)),
+    )
     await f.publish()
     expect(await f.heading()).toBe('Seen')
     expect((await f.list())[0].differences).toMatchObject([{ before: 'Seen', after: 'Typed meanwhile' }])

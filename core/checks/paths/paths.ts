@@ -39,12 +39,14 @@ export function pathsOf(slots: Slot[]) {
     return step ? all([remember(facts, step, () => factsAbout(step))(test), sees(step.id)]) : false
   }
 
+  const deadlinesMet: Claim[] = []
   let inTime: Claim = true
   for (const [index, { step, block, guard }] of slots.entries()) {
     if (block !== slots[index - 1]?.block) inTime = true
     // A deadline can pass before any step of its block, and then stays passed.
     if (block.timer?.variant === 'limited')
       inTime = block.timer.value > 0 && all([{ isConsistent: () => true }, inTime])
+    if (inTime !== false) deadlinesMet.push(inTime)
     const having = (effect: Condition['effect']) =>
       (step.conditions ?? []).filter((each) => each.effect === effect).map(matches)
     const shows = having('show')
@@ -54,5 +56,5 @@ export function pathsOf(slots: Slot[]) {
     )
   }
 
-  return { sees, matches, canHappen: createProver() }
+  return { sees, matches, isAlwaysInTime: all(deadlinesMet), canHappen: createProver() }
 }
