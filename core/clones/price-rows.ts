@@ -82,14 +82,15 @@ export const offerNameOf = (offer: Entry): string =>
   offer.string('offerId') ??
   'Offer'
 
-function tariffRows(funnel: Funnel): PriceRow[] {
+function tariffRows(funnel: Funnel, isByField: boolean): PriceRow[] {
   const rows = new Map<string, PriceRow>()
   for (const [name, set] of setsOf(funnel)) {
     for (const document of set
       .list('tariffs')
       .flatMap((each) => funnel.library.target(each.object('tariff')) ?? [])) {
       const product = lengthOf(document)
-      for (const { path, amount, key } of amountsOf(document)) {
+      for (const { path, amount, key: priceKey } of amountsOf(document)) {
+        const key = isByField ? `${document.id} ${path}` : priceKey
         const label = `${amountLabels[path]}${setNotes[name as TariffSetName]}`
         const row = remember(rows, key, () => ({ key, product, label, amount, slots: [], document, path }))
         row.slots.push(`${name} ${product} ${path}`)
@@ -99,9 +100,9 @@ function tariffRows(funnel: Funnel): PriceRow[] {
   return [...Map.groupBy(rows.values(), ({ product }) => product).values()].flat()
 }
 
-/** By product, in the order of the paywall, and then the offers. */
-export const priceRowsOf = (funnel: Funnel): PriceRow[] => [
-  ...tariffRows(funnel),
+/** By product, in the order of the paywall, and then the offers. `isByField` keeps equal prices apart. */
+export const priceRowsOf = (funnel: Funnel, { isByField = false } = {}): PriceRow[] => [
+  ...tariffRows(funnel, isByField),
   ...offersOf(funnel).flatMap((document) => {
     const [key, amount] = [offerKeyOf(document), document.number('price')]
     const label = document.string('type') === 'one-time' ? 'Offer, paid once' : 'Offer, renewing'

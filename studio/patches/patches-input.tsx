@@ -14,13 +14,20 @@ import { targetsOf } from './patch-targets.ts'
 import { TargetFields } from './target-fields.tsx'
 import { useFunnel } from './use-funnel.ts'
 
-/** The editor's choice, until a link asks for another target. */
-function useChosen(...asked: (string | undefined)[]) {
-  const [state, setState] = useState({ asked, chosen: asked.find(Boolean) })
-  const fresh = asked.find((each, index) => each && each !== state.asked[index])
-  if (asked.some((each, index) => each !== state.asked[index]))
-    setState({ asked, chosen: fresh ?? state.chosen })
-  return [fresh ?? state.chosen, (chosen: string) => setState({ asked, chosen })] as const
+/** The target on show: the one in the address, or the one whose patch a link has put the focus on. */
+function useChosen(focused: string | undefined) {
+  const { params, setParams } = usePaneRouter()
+  const asked = params?.target
+  const [state, setState] = useState({ asked, focused, chosen: focused ?? asked })
+  if (focused !== state.focused || asked !== state.asked) {
+    const chosen = (focused !== state.focused && focused) || (asked === state.asked ? state.chosen : asked)
+    setState({ asked, focused, chosen })
+  }
+  function choose(target: string) {
+    setState({ ...state, chosen: target })
+    setParams({ ...params, path: 'patches', target: target || undefined })
+  }
+  return [state.chosen, choose] as const
 }
 
 function Patches({
@@ -38,10 +45,7 @@ function Patches({
   const focused = editing.patches.find(
     (patch) => segment && isKeySegment(segment) && keyOfPatch(patch)._key === segment._key,
   )
-  const [chosen, choose] = useChosen(
-    focused && (focused.targetId ?? stored.id),
-    usePaneRouter().params?.target,
-  )
+  const [chosen, choose] = useChosen(focused && (focused.targetId ?? stored.id))
   const target = targets.find(({ id }) => id === chosen)
   const languages = own.funnel.list('languages').flatMap((each) => library.target(each)?.string('code') ?? [])
   const countIn = (targetId: string | undefined) =>

@@ -27,7 +27,7 @@ export function familyOf(funnel: Entry, library: Library): Entry[] {
 const known = new WeakMap<Resolved, PriceRow[]>()
 
 function rowsOf(funnel: Resolved): PriceRow[] {
-  const rows = known.get(funnel) ?? priceRowsOf(funnel)
+  const rows = known.get(funnel) ?? priceRowsOf(funnel, { isByField: true })
   known.set(funnel, rows)
   return rows
 }
@@ -81,7 +81,7 @@ export function PriceGrid({ rows, funnels, proposal }: PriceGridProps) {
         return (
           <tr key={row.key}>
             <th scope="row" aria-label={`${row.product}, ${row.label}`}>
-              <Stack gap={2} paddingY={1}>
+              <Stack gap={2} paddingY={1} style={{ width: 'max-content' }}>
                 <Text size={1} weight="medium">
                   {row.product}
                 </Text>

@@ -10,7 +10,7 @@ import { useFunnel } from './use-funnel.ts'
 export function PricesPage({ funnelId }: FunnelProps) {
   const loaded = useFunnel(funnelId)
   if (!loaded) return <Waiting />
-  const rows = priceRowsOf(loaded.resolved)
+  const rows = priceRowsOf(loaded.resolved, { isByField: true })
   return (
     <ToolPage
       title="Regions and prices"
