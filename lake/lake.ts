@@ -4,6 +4,7 @@ import { z } from 'zod'
 import { createAssets, withCurrentUrl, type NamedFile } from './assets/assets.ts'
 import { createDataset } from './documents/dataset.ts'
 import { prepareMutations } from './documents/mutations.ts'
+import { prepareReplacement, type Replacement } from './documents/replacements.ts'
 import { findAuthors, hasEverHeldContent, loadDocuments } from './documents/repository.ts'
 import { documentSchema } from './documents/staging.ts'
 import { createWriter } from './documents/writer.ts'
@@ -37,6 +38,8 @@ export interface Lake {
   isEmpty(): Promise<boolean>
   /** Takes mutations in Sanity's format and applies all of them or none. */
   mutate(mutations: object[], options?: { author?: string | LakeUser }): Promise<Commit>
+  /** Any number of whole documents, in one transaction. They become the store's: do not change them afterwards. */
+  replace(replacements: Replacement[], options?: { author?: string | LakeUser }): Promise<Commit>
   /** Creates each document as a draft and publishes it, all in one database transaction. */
   importPublished(documents: NewDocument[], options?: { author?: string }): Promise<void>
   /** By transaction id, which is a document's `_rev`, the name of its author. */
@@ -80,6 +83,8 @@ export async function createLake(options: LakeOptions): Promise<Lake> {
     isEmpty: async () => !(await hasEverHeldContent(db)),
     mutate: (mutations, { author = systemUser.id } = {}) =>
       writer.write({ author, prepare: () => prepareMutations(asJson(mutations), engine.selectIds) }),
+    replace: (replacements, { author = systemUser.id } = {}) =>
+      writer.write({ author, hasNoPatches: true, prepare: () => replacements.map(prepareReplacement) }),
     importPublished: async (documents, { author = systemUser.id } = {}) =>
       writer.importPublished(parseInput(z.array(documentSchema), asJson(documents), 'documents'), author),
     async authorsOf(transactionIds) {

@@ -25,6 +25,8 @@ export interface Route {
   output: z.ZodType
   /** The media type of an answer that is sent as it is, with no `data` around it. */
   answers?: string
+  /** The media type of a body that is a file. `input` is then the query, and the handler reads and limits the body. */
+  accepts?: string
 }
 
 /** Keyed by method and path below `/api`, so the site's client needs the contract's types and none of its code. */

@@ -21,6 +21,8 @@ export interface Write {
   /** A write that repeats this id and request is answered as before and changes nothing. */
   identity?: { transactionId: string; request: unknown }
   dryRun?: boolean
+  /** Lifts the time limit, which is there for patches: whole documents cost no more than their size. */
+  hasNoPatches?: boolean
   /** Runs in the same database transaction. */
   alongside?(tx: LakeTransaction): Promise<unknown>
 }
@@ -109,7 +111,7 @@ export function createWriter(
   return {
     drained: queue.drained,
 
-    write: ({ author, prepare, identity, dryRun, alongside }: Write) =>
+    write: ({ author, prepare, identity, dryRun, hasNoPatches, alongside }: Write) =>
       inTurn(async () => {
         const requestHash = createHash('sha256')
           .update(JSON.stringify([idOf(author), identity]))
@@ -119,10 +121,12 @@ export function createWriter(
 
         const operations = await prepare()
         const staging = begin(dataset.get, identity?.transactionId)
-        withinPatchTime(() => {
+        const apply = () => {
           for (const operation of operations) operation(staging)
           check(staging, author)
-        })
+        }
+        if (hasNoPatches) apply()
+        else withinPatchTime(apply)
         const commit = toCommit(staging, author)
         if (!dryRun) await save([commit], requestHash, alongside)
         return commit

@@ -10,6 +10,14 @@ function asRefusal(error: unknown): never {
 export const embeddedContentStore = (lake: Lake): ContentStore => ({
   query: (groq, params, perspective) => lake.query(groq, params, { perspective }),
   mutate: (mutations, author) => lake.mutate(mutations, { author }).catch(asRefusal),
+  async writeDocuments(writes, author) {
+    const replacements = writes.map(({ id, before, after }) => ({
+      id,
+      revision: before && String(before._rev),
+      document: after,
+    }))
+    await lake.replace(replacements, { author }).catch(asRefusal)
+  },
   authors: lake.authorsOf,
   upload: (kind, bytes, filename) => lake.uploadAsset(kind, bytes, { filename }).catch(asRefusal),
   async assets(ids) {

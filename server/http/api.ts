@@ -1,12 +1,19 @@
 import { Hono } from 'hono'
 import { bodyLimit } from 'hono/body-limit'
+import { except } from 'hono/combine'
+import { contract } from '#core/api/contract.ts'
 import { ApiError } from '#core/api/errors.ts'
+import type { Route } from '#core/api/route.ts'
 import type { AppContext } from '../context.ts'
 import { clientIp } from './client.ts'
 import { endpoints } from './endpoints.ts'
 import type { Api, ApiEnv } from './env.ts'
 import { answerFailure, noSuchRoute } from './failure.ts'
 import { largestBody } from './read-input.ts'
+
+const uploadPaths = Object.entries<Route>(contract).flatMap(([name, { accepts }]) =>
+  accepts ? name.replace(/^\w+ /, '/api') : [],
+)
 
 export function createApi(context: AppContext): Api {
   const app = new Hono<ApiEnv>({ strict: false })
@@ -20,12 +27,15 @@ export function createApi(context: AppContext): Api {
   app.on(
     ['POST', 'PUT', 'PATCH'],
     '*',
-    bodyLimit({
-      maxSize: largestBody,
-      onError() {
-        throw new ApiError('validationFailed', `The request body is larger than ${largestBody / 1024} KB.`)
-      },
-    }),
+    except(
+      uploadPaths,
+      bodyLimit({
+        maxSize: largestBody,
+        onError() {
+          throw new ApiError('validationFailed', `The request body is larger than ${largestBody / 1024} KB.`)
+        },
+      }),
+    ),
   )
   for (const addEndpoints of endpoints) addEndpoints(app)
   app.notFound((http) => answerFailure(noSuchRoute(http), http))

@@ -70,8 +70,9 @@ function describe(issue: z.core.$ZodIssue): string {
   return /^[a-z]/.test(message) ? `${name} ${message}.` : `${name}: ${message}.`
 }
 
-export async function readInput(http: Http, method: Method, { input }: Route): Promise<object> {
-  const sent = ['GET', 'HEAD', 'DELETE'].includes(method) ? readQuery(http, input) : await readBody(http)
+export async function readInput(http: Http, method: Method, { input, accepts }: Route): Promise<object> {
+  const sent =
+    accepts || ['GET', 'HEAD', 'DELETE'].includes(method) ? readQuery(http, input) : await readBody(http)
   const given = { ...sent, ...http.req.param() }
   refuseUnstorable(given, [])
   const parsed = input.safeParse(given, { reportInput: true })

@@ -1,7 +1,7 @@
 import type { Settings } from '../platform/settings.ts'
 import { choicesOf, fieldsOf, itemsOf, jsonSchemaOf, type JsonSchema } from './json-schema.ts'
 import { takesRefreshToken } from './openapi.ts'
-import { hasBody, type Operation } from './outline.ts'
+import { takesJson, type Operation } from './outline.ts'
 
 const bearers = {
   backend: '$APP_BACKEND_TOKEN',
@@ -37,7 +37,7 @@ export function exampleCall(operation: Operation, { publicUrl, apiKey }: Setting
     const [key, item]: unknown[] = Array.isArray(value) ? [`${name}%5B%5D`, value[0]] : [name, value]
     return `${String(key)}=${encodeURIComponent(typeof item === 'string' ? item : JSON.stringify(item))}`
   })
-  const search = hasBody(method) || query.length === 0 ? '' : `?${query.join('&')}`
+  const search = takesJson(operation) || query.length === 0 ? '' : `?${query.join('&')}`
   const url = `${publicUrl}/api${path.replace(/\{(\w+)\}/g, (_match, name: string) => name.toUpperCase())}${search}`
   const bearer = takesRefreshToken(operation) ? '$REFRESH_TOKEN' : bearers[access]
   const verb = method === 'GET' ? '' : method === 'HEAD' ? '-I ' : `-X ${method} `
@@ -46,7 +46,10 @@ export function exampleCall(operation: Operation, { publicUrl, apiKey }: Setting
     (access === 'buyer' || !keyless) && '-b cookies.txt -c cookies.txt',
     !keyless && `-H ${quoted(`x-api-key: ${apiKey}`)} -H 'version: 1'`,
     bearer && `-H "authorization: Bearer ${bearer}"`,
-    hasBody(method) && fields.length > 0 && `--json ${quoted(JSON.stringify(Object.fromEntries(fields)))}`,
+    operation.accepts && `-H ${quoted(`content-type: ${operation.accepts}`)} --data-binary @FILE`,
+    takesJson(operation) &&
+      fields.length > 0 &&
+      `--json ${quoted(JSON.stringify(Object.fromEntries(fields)))}`,
   ]
   return lines.filter(Boolean).join(' \\\n  ')
 }

@@ -58,7 +58,7 @@ function queryParameter({ name, schema, isRequired }: Field) {
   return isOfType(schema, 'object') ? { ...parameter, content: json(schema) } : { ...parameter, schema }
 }
 
-function requestOf({ method, path, input, keyless }: Operation) {
+function requestOf({ method, path, input, keyless, accepts }: Operation) {
   const whole = jsonSchemaOf(input, 'input')
   const isInPath = ({ name }: Field) => path.includes(`{${name}}`)
   const rest = fieldsOf(whole).filter((field) => !isInPath(field))
@@ -70,8 +70,9 @@ function requestOf({ method, path, input, keyless }: Operation) {
       required: true,
       schema: whole.properties?.[name] ?? { type: 'string' },
     })),
-    ...(hasBody(method) ? [] : rest.map(queryParameter)),
+    ...(hasBody(method) && !accepts ? [] : rest.map(queryParameter)),
   ]
+  if (accepts) return { parameters, requestBody: { required: true, content: { [accepts]: {} } } }
   if (!hasBody(method) || (whole.properties && rest.length === 0)) return { parameters }
   const body: JsonSchema = whole.properties
     ? {

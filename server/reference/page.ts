@@ -7,7 +7,7 @@ import { exampleCall } from './example-call.ts'
 import { fieldList, prose } from './field-list.ts'
 import { jsonSchemaOf } from './json-schema.ts'
 import { mediaTypeOf } from './openapi.ts'
-import { errorMeanings, hasBody, introduction, outline, whoMayCall, type Operation } from './outline.ts'
+import { errorMeanings, introduction, outline, takesJson, whoMayCall, type Operation } from './outline.ts'
 import { pageStyles } from './page-styles.ts'
 
 const script = `
@@ -61,7 +61,7 @@ const route = (operation: Operation, settings: Settings) =>
         <a href="#${operation.id}">Link to this route</a>
       </p>
       <div>
-        <h3>${hasBody(operation.method) ? 'Request body' : 'Parameters'}</h3>
+        <h3>${takesJson(operation) ? 'Request body' : 'Parameters'}</h3>
         ${fieldList(jsonSchemaOf(operation.input, 'input'))}
       </div>
       <div>${answerOf(operation)}</div>
