@@ -34,6 +34,8 @@ export function useStanding(
   const { data, error } = useSWR<Awaited<ReturnType<typeof ask>>, Error>(['standing', id, revision], ask, {
     refreshInterval: refreshMs,
     dedupingInterval: 0,
+    // The status of many funnels is too large to compare in depth.
+    compare: Object.is,
   })
 
   return useMemo(() => {

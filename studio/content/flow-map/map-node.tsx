@@ -1,7 +1,8 @@
 import { useSchema } from 'sanity'
 import { styled } from 'styled-components'
 import type { Problem } from '#core/model/compiled.ts'
-import { childOf, ScreenLink, useIsOpen } from '../screens/screen-link.tsx'
+import { BesideLink } from '../screens/beside.tsx'
+import { childOf } from '../screens/screen-child.ts'
 import { marksOf } from '../screens/screen-marks.ts'
 import { quizScreensOf, type Screen, type Screens } from '../screens/screens.ts'
 import { Thumbnail } from '../screens/thumbnail.tsx'
@@ -24,7 +25,7 @@ const Frame = styled.div`
   }
   a:hover,
   a:focus-visible,
-  &[data-open='true'] a {
+  a[aria-current='true'] {
     outline: 2px solid var(--card-focus-ring-color);
     outline-offset: -1px;
   }
@@ -81,16 +82,15 @@ export function MapNode({ node, screen, problems }: { node: FlowNode; screen: Sc
   const kind = useSchema().get(type)?.title
   const fault = marksOf(screen, problems).find(({ tone }) => tone === 'critical')
   const title = node.kind === 'step' ? node.title : screen.title
-  const isOpen = useIsOpen(childOf(screen))
   return (
-    <Frame data-open={isOpen} data-broken={fault !== undefined} title={fault?.detail ?? title}>
-      <ScreenLink screen={screen}>
+    <Frame data-broken={fault !== undefined} title={fault?.detail ?? title}>
+      <BesideLink child={childOf(screen)}>
         <Thumbnail type={type} picture={picture} />
         <span>
           <b>{title}</b>
           <small>{[fault?.text, role ?? kind].filter(Boolean).join(' · ')}</small>
         </span>
-      </ScreenLink>
+      </BesideLink>
     </Frame>
   )
 }

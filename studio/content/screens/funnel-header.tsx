@@ -4,8 +4,8 @@ import { EditIcon } from '@sanity/icons/Edit'
 import { Button, Grid, Heading, Stack, Text } from '@sanity/ui'
 import { usePaneRouter } from 'sanity/structure'
 import { flowPath } from '#core/addresses.ts'
+import { useOpenChild } from './beside.tsx'
 import { pagesOfFunnel } from './funnel-pages.ts'
-import { useOpenChild } from './screen-link.tsx'
 import type { Screens } from './screens.ts'
 
 const look = { mode: 'bleed', fontSize: 1, padding: 2, gap: 3, justify: 'flex-start' } as const

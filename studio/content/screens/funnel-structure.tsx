@@ -4,13 +4,18 @@ import type { ChildResolver, StructureBuilder, StructureResolverContext } from '
 import type { FunnelProps } from '../../funnel-extras.ts'
 import { liveDocumentsOf } from '../../kit/live-documents.ts'
 import { apiVersion } from '../api-version.ts'
+import { Beside } from './beside.tsx'
 import { pagesOfFunnel } from './funnel-pages.ts'
 import { FunnelPane } from './funnel-pane.tsx'
 
 /** One component for every pane, since a new one for each would be mounted afresh whenever the address changes. */
 function PaneOfFunnel({ options }: { options?: Record<string, unknown> }) {
   const { Content, funnelId } = options as unknown as FunnelProps & { Content: ComponentType<FunnelProps> }
-  return <Content key={funnelId} funnelId={funnelId} />
+  return (
+    <Beside>
+      <Content key={funnelId} funnelId={funnelId} />
+    </Beside>
+  )
 }
 
 /** Opens any document by its id. */

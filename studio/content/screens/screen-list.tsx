@@ -1,6 +1,6 @@
 import { UndoIcon } from '@sanity/icons/Undo'
 import { Button } from '@sanity/ui'
-import { useMemo } from 'react'
+import { memo, useMemo } from 'react'
 import { useClient } from 'sanity'
 import type { FunnelOutcome } from '#core/model/compiled.ts'
 import { useTask } from '../../kit/use-task.ts'
@@ -14,7 +14,13 @@ import { marksOf } from './screen-marks.ts'
 import { ScreenRow, type ScreenRowProps } from './screen-row.tsx'
 import type { Screen, Screens } from './screens.ts'
 
-export function ScreenList({ screens, outcome }: { screens: Screens; outcome: FunnelOutcome | undefined }) {
+export const ScreenList = memo(function ScreenList({
+  screens,
+  outcome,
+}: {
+  screens: Screens
+  outcome: FunnelOutcome | undefined
+}) {
   const client = useClient({ apiVersion })
   const { run } = useTask()
   const rules = useMemo(() => rulesOf(defaultPartsOf(outcome)?.quiz.quiz ?? []), [outcome])
@@ -60,4 +66,4 @@ export function ScreenList({ screens, outcome }: { screens: Screens; outcome: Fu
       <MakeAnother funnelId={screens.funnel.id} />
     </nav>
   )
-}
+})

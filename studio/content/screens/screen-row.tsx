@@ -2,7 +2,8 @@ import { Badge } from '@sanity/ui'
 import type { ReactNode } from 'react'
 import { useSchema } from 'sanity'
 import { styled } from 'styled-components'
-import { childOf, ScreenLink, useIsOpen } from './screen-link.tsx'
+import { BesideLink } from './beside.tsx'
+import { childOf } from './screen-child.ts'
 import type { Mark } from './screen-marks.ts'
 import type { Screen } from './screens.ts'
 import { Thumbnail } from './thumbnail.tsx'
@@ -20,7 +21,7 @@ export const Row = styled.div`
   &:hover {
     background: var(--card-muted-bg-color);
   }
-  &[data-open='true'] {
+  &:has(> [aria-current='true']) {
     background: var(--card-badge-primary-bg-color);
   }
   > a {
@@ -82,11 +83,10 @@ export interface ScreenRowProps {
 export function ScreenRow({ screen, marks, rule, isNested, handle, menu }: ScreenRowProps) {
   const { documentType: type, title, role, picture } = screen
   const kind = useSchema().get(type)?.title
-  const isOpen = useIsOpen(childOf(screen))
   return (
-    <Row data-open={isOpen} data-nested={isNested} data-testid="screen">
+    <Row data-nested={isNested} data-testid="screen">
       {handle}
-      <ScreenLink screen={screen}>
+      <BesideLink child={childOf(screen)}>
         <Thumbnail type={type} picture={picture} />
         <span data-words="">
           <span data-title="" title={title}>
@@ -102,7 +102,7 @@ export function ScreenRow({ screen, marks, rule, isNested, handle, menu }: Scree
           </span>
           {rule && <span data-facts="">↳ {rule}</span>}
         </span>
-      </ScreenLink>
+      </BesideLink>
       {menu}
     </Row>
   )

@@ -8,10 +8,10 @@ import { apiVersion } from '../api-version.ts'
 import { AddStepDialog } from '../gallery/add-step-dialog.tsx'
 import { copyOfStep } from '../gallery/new-step.ts'
 import { AddBlockDialog } from './add-block-dialog.tsx'
+import { childAt, useOpenBeside } from './beside.tsx'
 import { changeFunnel, changeSteps, type Joining } from './change-funnel.ts'
 import { RemoveStepDialog } from './remove-step-dialog.tsx'
 import { dependsOn, stepIdsOf, type Screen, type ScreenBlock, type Screens } from './screens.ts'
-import { useOpenBeside } from './use-open-beside.ts'
 
 type Asking =
   | { job: 'add'; place: Place; definer?: Screen }
@@ -41,7 +41,7 @@ export function useStepJobs(screens: Screens) {
   async function join(place: Place, joining: Joining) {
     const { _id, _type } = joining.step
     await changeSteps(client, funnelId, { action: 'add', stepId: _id, ...place }, joining)
-    open({ documentId: _id, documentType: _type })
+    open(childAt({ documentId: _id, documentType: _type }))
   }
 
   function dialogFor(asked: Asking): ReactNode {
@@ -65,7 +65,9 @@ export function useStepJobs(screens: Screens) {
     remove: (step: Screen) => setAsking({ job: 'remove', step }),
     addBlock: (after?: ScreenBlock) => setAsking({ job: 'addBlock', afterKey: after?.key }),
     openBlock: ({ key }: ScreenBlock) =>
-      open({ documentId: funnelId, documentType: 'funnel', path: `${itemPath('blocks', key)}.title` }),
+      open(
+        childAt({ documentId: funnelId, documentType: 'funnel', path: `${itemPath('blocks', key)}.title` }),
+      ),
     removeBlock: ({ key }: ScreenBlock) =>
       void run(() =>
         changeFunnel(client, funnelId, (funnel) => {

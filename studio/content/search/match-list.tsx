@@ -1,22 +1,19 @@
 import { Box, Text } from '@sanity/ui'
 import { useSchema } from 'sanity'
-import { usePaneRouter } from 'sanity/structure'
 import { languageName } from '#core/checks/wordings.ts'
 import type { TextMatch } from '#core/content/search.ts'
-import { useOpenChild } from '../screens/screen-link.tsx'
+import { BesideLink, childAt } from '../screens/beside.tsx'
 import { Row } from '../screens/screen-row.tsx'
 import { Thumbnail } from '../screens/thumbnail.tsx'
 
 /** Each match opens its field, beside the list. */
 export function MatchList({ matches, hasMore }: { matches: TextMatch[]; hasMore: boolean }) {
-  const { ChildLink } = usePaneRouter()
-  const open = useOpenChild()
   const schema = useSchema()
   return (
     <nav aria-label="Matches">
       {matches.map(({ documentId, documentType: type, documentTitle, path, language, excerpt }) => (
-        <Row key={`${documentId} ${path}`} data-open={open?.id === documentId && open.params?.path === path}>
-          <ChildLink childId={documentId} childParameters={{ type, path }}>
+        <Row key={`${documentId} ${path}`}>
+          <BesideLink child={childAt({ documentId, documentType: type, path })}>
             <Thumbnail type={type} />
             <span data-words="">
               <span lang={language || undefined}>
@@ -34,7 +31,7 @@ export function MatchList({ matches, hasMore }: { matches: TextMatch[]; hasMore:
                   .join(' · ')}
               </span>
             </span>
-          </ChildLink>
+          </BesideLink>
         </Row>
       ))}
       {(hasMore || matches.length === 0) && (

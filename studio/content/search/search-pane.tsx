@@ -1,6 +1,7 @@
 import { Box, Stack, Text } from '@sanity/ui'
 import { useState } from 'react'
 import { Loaded } from '../../kit/loaded.tsx'
+import { Beside } from '../screens/beside.tsx'
 import { MatchList } from './match-list.tsx'
 import { SearchBox } from './search-box.tsx'
 import { useSearch } from './use-search.ts'
@@ -12,7 +13,13 @@ export function SearchPane() {
     <Stack gap={3} padding={3}>
       <SearchBox label="Words that a visitor sees" value={phrase} onChange={setPhrase} />
       {found ? (
-        <Loaded from={found}>{(data) => <MatchList {...data} />}</Loaded>
+        <Loaded from={found}>
+          {(data) => (
+            <Beside>
+              <MatchList {...data} />
+            </Beside>
+          )}
+        </Loaded>
       ) : (
         <Box padding={2}>
           <Text size={1} muted>
