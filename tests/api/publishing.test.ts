@@ -1,12 +1,11 @@
 import { eq } from 'drizzle-orm'
 import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from 'vitest'
 import { copy, line } from '#scripts/starter/build/text.ts'
-import { mirrorOf } from '#server/versions/mirror.ts'
 import { packContent } from '#server/versions/pack-content.ts'
 import { releases, verdicts } from '#server/versions/tables.ts'
-import { openVersions } from '#server/versions/versions.ts'
 import { smallFunnel, twinOf } from '../support/small-funnel.ts'
 import { startTestApi } from '../support/test-api.ts'
+import { openStoredContent } from '../support/test-content.ts'
 import { shopper } from './shop.ts'
 
 let api, writer, growth
@@ -416,7 +415,7 @@ describe('versions', () => {
     ).toContain('was withdrawn')
   })
 
-  test('after an upgrade the live version gets its documents, and an earlier one says that it has none', async () => {
+  test('a restart compiles only what has no verdict; a version from before snapshots gets its documents if it is live', async () => {
     const f = await funnelNamed('old')
     await draft(f.sleep, { heading: copy('Second') })
     await f.publish()
@@ -424,16 +423,16 @@ describe('versions', () => {
     await api.db.update(releases).set({ snapshot: null }).where(eq(releases.subject, subject))
     await api.db.delete(verdicts).where(eq(verdicts.subject, subject))
 
-    const { db, log, clock, store } = api.context
-    const restarted = await openVersions({
-      db,
-      log,
-      clock,
-      source: { documents: mirrorOf(store), assets: store.assets },
-    })
-    await restarted.refresh()
-    expect(await restarted.content.status()).toEqual(await api.context.content.status())
+    // Compiling would wipe this out.
+    const problems = [
+      { severity: 'warning', rule: 'kept', message: '', documentId: '', documentType: '', path: '' },
+    ]
+    await api.db.update(verdicts).set({ problems }).where(eq(verdicts.subject, 'funnel:funnel-iq'))
+
+    const restarted = await openStoredContent(api.db, api.context.log, api.context.clock)
+    const { funnels } = await restarted.content.status()
     await restarted.close()
+    expect(funnels.find(({ funnelId }) => funnelId === 'iq').problems).toEqual(problems)
     const versions = await f.versions()
     expect(versions).toMatchObject([{ hasDocuments: true, comparison: 'unknown' }, { hasDocuments: false }])
     expect(

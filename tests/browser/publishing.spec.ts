@@ -1,7 +1,10 @@
+import { spawnSync } from 'node:child_process'
 import type { Page } from '@playwright/test'
 import { copy } from '#scripts/starter/build/text.ts'
+import { packagePath } from '#server/platform/package-root.ts'
 import { openCheckout, payByCard } from '../support/buying.ts'
 import { reachPaywall, stepOnShow } from '../support/quiz-steps.ts'
+import { adminToken } from '../support/running-server.ts'
 import { smallFunnel, twinOf } from '../support/small-funnel.ts'
 import { editor, field, goInStudio, openDocument, openFunnel, openStudio } from '../support/studio-steps.ts'
 import { expect, test } from '../support/studio-test.ts'
@@ -55,7 +58,19 @@ test('a funnel is published as a whole, less what would break it, and then rolle
     await expect(step.getByRole('group', { name: 'After' })).toHaveText('How did you sleep last night?')
     await expect(checks(studio)).toContainText('{{nmae}}')
     await expect(button(studio, 'Publish 3 changes')).toBeDisabled()
-    await checks(studio).getByRole('link', { name: 'Show me' }).click()
+    const command = [packagePath('dist/server/cli.js'), 'check', 'whole', '--drafts', '--url', server.url]
+    const { status, stdout } = spawnSync(process.execPath, command, {
+      env: { ADMIN_TOKEN: adminToken },
+      encoding: 'utf8',
+    })
+    const sentence = (await checks(studio).getByRole('listitem').first().innerText())
+      .replace(' Show me', '')
+      .trim()
+    expect([status, stdout]).toEqual([
+      1,
+      expect.stringContaining(`funnel whole: cannot be published\n  error: ${sentence}`),
+    ])
+    await checks(studio).getByRole('link', { name: 'Show me' }).first().click()
     await expect(field(studio, 'heading').first()).toContainText('{{nmae}}')
   })
 
