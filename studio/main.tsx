@@ -4,6 +4,7 @@ import { callApi } from './api.ts'
 import { Entrance, Unreachable } from './sign-in/entrance.tsx'
 import { Join } from './sign-in/join.tsx'
 import './sign-in/sign-in.css'
+import { loadConnection } from './store/connection.ts'
 
 const root = createRoot(document.getElementById('studio') ?? document.body)
 
@@ -11,7 +12,7 @@ const root = createRoot(document.getElementById('studio') ?? document.body)
 async function openStudio() {
   root.render(<output className="entrance entrance-loading">Opening the Studio…</output>)
   if (/^\/studio\/(setup|join)/.test(location.pathname)) history.replaceState(null, '', '/studio')
-  const { StudioApp } = await import('./studio-app.tsx')
+  const [{ StudioApp }] = await Promise.all([import('./studio-app.tsx'), loadConnection()])
   root.render(<StudioApp />)
 }
 

@@ -1,6 +1,7 @@
 import { z } from 'zod'
+import { sanityProject } from './store/connection.ts'
 
-// The page's content security policy allows no eval and no other host. This file keeps the libraries from
+// The page's content security policy allows no eval and no host but the store's. This file keeps the libraries from
 // trying either, so that the browser's console shows real faults alone.
 
 z.config({ jitless: true })
@@ -14,7 +15,10 @@ const localAnswers = new Map([
 const networkFetch = fetch
 globalThis.fetch = async (input, init) => {
   const { host, pathname } = new URL(input instanceof Request ? input.url : input, location.href)
+  const { projectId, apiHost } = sanityProject() ?? { projectId: 'local', apiHost: location.origin }
+  if (!apiHost && host === 'api.sanity.io') return networkFetch(input, init)
   // The App SDK inside the Studio ignores our client settings, and asks for the user at <project id>.<host>.
-  if (host === `local.${location.host}` && pathname.endsWith('/users/me')) return networkFetch(pathname)
+  if (apiHost && host === `${projectId}.${new URL(apiHost).host}` && pathname.endsWith('/users/me'))
+    return networkFetch(new URL(pathname, apiHost), sanityProject() && init)
   return localAnswers.get(host)?.() ?? networkFetch(input, init)
 }

@@ -8,22 +8,25 @@ import { patchesPlugin } from './patches/patches-plugin.ts'
 import { peoplePlugin } from './people/people-plugin.ts'
 import { previewPlugin } from './preview/preview-plugin.ts'
 import { publishingPlugin } from './publishing/publishing-plugin.ts'
+import type { SanityProject } from './store/connection.ts'
 import { embeddedStore } from './store/embedded-store.ts'
+import { hostedStore } from './store/hosted-store.ts'
 
-export default defineConfig({
-  name: 'default',
-  title: 'Funnelwright',
-  icon: Logo,
-  basePath: '/studio',
-  ...embeddedStore(),
-  plugins: [
-    contentPlugin(),
-    patchesPlugin(),
-    publishingPlugin(),
-    previewPlugin(),
-    customersPlugin(),
-    inboxPlugin(),
-    peoplePlugin(),
-  ],
-  schema: { types: schemaTypes },
-})
+export const studioConfig = (project: SanityProject | undefined) =>
+  defineConfig({
+    name: 'default',
+    title: 'Funnelwright',
+    icon: Logo,
+    basePath: '/studio',
+    ...(project ? hostedStore(project) : embeddedStore()),
+    plugins: [
+      contentPlugin(),
+      patchesPlugin(),
+      publishingPlugin(),
+      previewPlugin(),
+      customersPlugin(),
+      inboxPlugin(),
+      peoplePlugin(),
+    ],
+    schema: { types: schemaTypes },
+  })

@@ -1,6 +1,8 @@
+import { useState } from 'react'
 import { Studio } from 'sanity'
 import './fonts.css'
-import config from './sanity.config.ts'
+import { studioConfig } from './sanity.config.ts'
+import { sanityProject } from './store/connection.ts'
 
 /**
  * On HTTP/1.1 the Studio warns that its streams will use up the browser's connections. Ours share one
@@ -14,8 +16,10 @@ function snoozeProtocolWarning() {
   }
 }
 
-snoozeProtocolWarning()
-
 export function StudioApp() {
+  const [config] = useState(() => {
+    if (!sanityProject()) snoozeProtocolWarning()
+    return studioConfig(sanityProject())
+  })
   return <Studio config={config} unstable_globalStyles />
 }

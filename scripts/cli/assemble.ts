@@ -11,6 +11,7 @@ import { loadClock } from '#server/sandbox/movable-clock.ts'
 import { startServices } from '#server/services.ts'
 import { firstAdministratorLink } from '#server/staff/first-administrator.ts'
 import { openContent } from './open-content.ts'
+import { openHostedContent } from './open-hosted-content.ts'
 
 interface Closable {
   close(): Promise<unknown>
@@ -33,7 +34,10 @@ export async function assemble({ settings, server, opened, startStudioDev }: Ass
   const { db } = connection
   const clock = await loadClock(db, settings)
 
-  const { lake, store, versions } = opened(await openContent({ db, log, clock, settings }))
+  const options = { db, log, clock, settings }
+  const { lake, store, versions } = opened(
+    settings.sanity ? await openHostedContent(options, settings.sanity) : await openContent(options),
+  )
   const { content } = versions
   const { api, context } = opened(await startServices({ settings, connection, log, content, store, clock }))
   const door = createFrontDoor({
@@ -44,7 +48,9 @@ export async function assemble({ settings, server, opened, startStudioDev }: Ass
     api,
     lake,
     siteFiles: createSiteFiles(context),
-    studio: startStudioDev ? opened(await startStudioDev(server)).handle : studioFiles(),
+    studio: startStudioDev
+      ? opened(await startStudioDev(server)).handle
+      : studioFiles(undefined, settings.sanity),
     ownOrigin: () => ownOriginOf(server),
   })
   return { door, setupLink: await firstAdministratorLink(context) }

@@ -1,6 +1,7 @@
 import { Command } from 'commander'
 import { check } from './check.ts'
 import { clone } from './clone.ts'
+import { addContentCommands } from './content.ts'
 import { CommandError, withServerOptions } from './server-client.ts'
 
 const program = new Command('funnelwright').description(
@@ -35,6 +36,8 @@ withServerOptions(program.command('clone'))
   .option('--take-over-link', 'give it the visitors from that region who follow the funnel’s own link')
   .option('--publish', 'make it live at once; without it the clone is a draft')
   .action(clone)
+
+addContentCommands(program)
 
 withServerOptions(program.command('puzzles'))
   .description('generate the two IQ tests anew, with a key of your own')

@@ -16,6 +16,12 @@ export interface ReleaseTexts {
   mails: Record<string, StarterMail>
 }
 
+/** What this asks of the embedded store, or of a hosted one. */
+export interface TextStore extends Pick<Lake, 'query'> {
+  mutate(mutations: object[]): Promise<unknown>
+  importPublished(documents: Parameters<Lake['importPublished']>[0]): Promise<unknown>
+}
+
 interface StoredTexts {
   _id: string
   group: string | null
@@ -45,7 +51,7 @@ function missingEntryPatches(stored: StoredTexts[], strings: ReleaseTexts['strin
 }
 
 /** A language that the team has just added gets the starter's words for the interface and the mails. */
-async function translateStored(lake: Lake, languages: string[]): Promise<void> {
+async function translateStored(lake: TextStore, languages: string[]): Promise<void> {
   const changed = objectsIn(await lake.query(textDocuments, {}, raw)).filter(
     (document: Fields) => JSON.stringify(document) !== JSON.stringify(addTranslations(document, languages)),
   )
@@ -54,7 +60,7 @@ async function translateStored(lake: Lake, languages: string[]): Promise<void> {
 
 /** Adds the interface strings and mails that the store lacks. Drafts get them too, or publishing would drop them. */
 export async function addMissingTexts(
-  lake: Lake,
+  lake: TextStore,
   db: Queryable,
   { strings, mails }: ReleaseTexts,
 ): Promise<void> {

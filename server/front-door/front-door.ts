@@ -22,7 +22,10 @@ interface Parts {
   api: FetchApp
   siteFiles: FetchApp
   studio: Handler
-  lake: { handle: Handler; upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): Promise<void> }
+  /** Undefined with hosted Sanity. */
+  lake:
+    | { handle: Handler; upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): Promise<void> }
+    | undefined
   ownOrigin(): string
 }
 
@@ -40,7 +43,10 @@ export function createFrontDoor(parts: Parts) {
   const handlers = new Map<string, Handler>([
     ['api', api],
     ['.well-known', api],
-    ['lake', lake.handle],
+    [
+      'lake',
+      lake?.handle ?? ((_request, response) => sendText(response, 404, 'The content is in hosted Sanity.')),
+    ],
     ['studio', parts.studio],
     ['_next', site.dev ? site.handle : siteAssetsHandler()],
     ...['media', 'image', 'legal', 'address.svg'].map((name) => [name, siteFiles] as const),
@@ -76,7 +82,7 @@ export function createFrontDoor(parts: Parts) {
     upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
       const url = request.url ?? ''
       socket.on('error', () => socket.destroy())
-      if (url.startsWith('/lake/')) lake.upgrade(request, socket, head).catch(() => socket.destroy())
+      if (lake && url.startsWith('/lake/')) lake.upgrade(request, socket, head).catch(() => socket.destroy())
       else if (site.dev && url.startsWith('/_next/')) site.upgrade(request, socket, head)
       // In development, Vite listens for its own upgrades below /studio.
       else if (!(site.dev && url.startsWith('/studio'))) socket.destroy()

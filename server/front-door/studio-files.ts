@@ -1,35 +1,23 @@
 import { readFile } from 'node:fs/promises'
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import path from 'node:path'
+import type { SanitySettings } from '../content-store/settings.ts'
 import { immutable } from '../media/file-response.ts'
 import { packagePath } from '../platform/package-root.ts'
 import { contentTypes } from './content-types.ts'
 import { precompress, sendPrecompressed, sendText, type Precompressed } from './precompressed.ts'
+import { studioPolicy } from './studio-policy.ts'
 
-/** The Studio tries a few of Sanity's hosts whatever its settings say. This policy is what stops it. */
-const contentSecurityPolicy = [
-  "default-src 'self'",
-  "style-src 'self' 'unsafe-inline'",
-  "img-src 'self' data: blob:",
-  "font-src 'self' data:",
-  "connect-src 'self' data: blob:",
-  "worker-src 'self' blob:",
-  "object-src 'none'",
-  "base-uri 'none'",
-  "form-action 'self'",
-  "frame-ancestors 'none'",
-].join('; ')
-
-const pageHeaders = {
-  'cache-control': 'no-cache',
-  'content-security-policy': contentSecurityPolicy,
-  'referrer-policy': 'same-origin',
-  'x-robots-tag': 'noindex',
-}
 const assetHeaders = { 'cache-control': immutable }
 
 /** Serves the built Studio: its hashed files under /studio/assets, and its one page at every other address. */
-export function studioFiles(folder = packagePath('dist/studio')) {
+export function studioFiles(folder = packagePath('dist/studio'), sanity?: SanitySettings) {
+  const pageHeaders = {
+    'cache-control': 'no-cache',
+    'content-security-policy': studioPolicy(sanity),
+    'referrer-policy': 'same-origin',
+    'x-robots-tag': 'noindex',
+  }
   const files = new Map<string, Promise<Precompressed | undefined>>()
 
   function load(name: string) {

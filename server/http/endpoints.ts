@@ -1,6 +1,7 @@
 import { accountEndpoints } from '../accounts/endpoints.ts'
 import { billingEndpoints } from '../billing/endpoints/all-endpoints.ts'
 import { cloneEndpoints } from '../clones/endpoints.ts'
+import { contentStoreEndpoints } from '../content-store/endpoints.ts'
 import { customerEndpoints } from '../customers/endpoints.ts'
 import { featureEndpoints } from '../features/endpoints.ts'
 import { handOverEndpoints } from '../hand-over/endpoints.ts'
@@ -13,6 +14,7 @@ import { reportFileEndpoints } from '../report-files/endpoints.ts'
 import { reportEndpoints } from '../reports/endpoints.ts'
 import { sandboxEndpoints } from '../sandbox/endpoints.ts'
 import { searchEndpoints } from '../search/endpoints.ts'
+import { sellingRuleEndpoints } from '../selling-rules/endpoints.ts'
 import { staffEndpoints } from '../staff/endpoints.ts'
 import { trackingEndpoints } from '../tracking/endpoints.ts'
 import { transferEndpoints } from '../transfer/endpoints.ts'
@@ -24,10 +26,12 @@ import { healthEndpoints } from './health.ts'
 /** Each domain adds a line. */
 export const endpoints: ((app: Api) => void)[] = [
   healthEndpoints,
+  contentStoreEndpoints,
   versionEndpoints,
   searchEndpoints,
   accountEndpoints,
   billingEndpoints,
+  sellingRuleEndpoints,
   reportEndpoints,
   reportFileEndpoints,
   trackingEndpoints,

@@ -27,7 +27,9 @@ test('addresses and header names are normalised', () => {
 test.each([
   [{ PORT: 'eighty' }, 'The setting PORT must be a whole number from 0 to 65535.'],
   [{ PORT: '70000' }, 'The setting PORT must be a whole number from 0 to 65535.'],
-  [{ SANITY_PROJECT_ID: 'abc123' }, /SANITY_PROJECT_ID cannot be used/],
+  [{ SANITY_PROJECT_ID: 'abc123' }, /^SANITY_PROJECT_ID needs SANITY_TOKEN/],
+  [{ SANITY_PROJECT_ID: 'abc.example.com/' }, /^The setting SANITY_PROJECT_ID must be a project’s id/],
+  [{ SANITY_API_HOST: 'http://sanity.example.com' }, /^The setting SANITY_API_HOST must be an https address/],
   [{ MODE: 'prod' }, 'The setting MODE must be sandbox or live.'],
   [{ PUBLIC_URL: 'quiz.example.com' }, 'The setting PUBLIC_URL must look like https://quiz.example.com.'],
   [{ DATABASE_URL: 'mysql://db' }, /^The setting DATABASE_URL must look like postgres:/],

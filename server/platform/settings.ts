@@ -2,8 +2,10 @@ import path from 'node:path'
 import { z } from 'zod'
 import { readProviderSettings } from '../billing/providers/settings.ts'
 import { readBillingSettings } from '../billing/settings.ts'
+import { readSanitySettings } from '../content-store/settings.ts'
 import { readHandOverSettings } from '../hand-over/settings.ts'
 import { readMailSettings } from '../mail/settings.ts'
+import { countryDatabaseAt } from './country.ts'
 import { readVariables, wholeNumber, type Variables } from './read-variables.ts'
 import { StartupError } from './startup-error.ts'
 
@@ -25,12 +27,9 @@ const environment = z.object({
     .string()
     .regex(/^[\w-]+$/, { error: 'must be the name of a request header, such as cf-ipcountry' })
     .optional(),
+  COUNTRY_DATABASE: z.string().optional(),
   RATE_LIMITS: z.enum(['on', 'off'], { error: 'must be on or off' }).default('on'),
   PASSWORD_MIN_LENGTH: wholeNumber(1, 128).default(1),
-  // Refused, so that nobody edits the embedded store in the belief that it is the hosted one.
-  SANITY_PROJECT_ID: z
-    .never({ error: 'cannot be used, since hosted Sanity is not supported yet' })
-    .optional(),
   LOG_LEVEL: z
     .enum(['debug', 'info', 'warn', 'error', 'silent'], {
       error: 'must be debug, info, warn, error or silent',
@@ -45,6 +44,8 @@ export function readSettings(variables: Variables) {
   if (env.MODE === 'live' && env.RATE_LIMITS === 'off') {
     throw new StartupError('RATE_LIMITS=off is for load tests and cannot be used with MODE=live.')
   }
+  const countryDatabase = env.COUNTRY_DATABASE && path.resolve(env.COUNTRY_DATABASE)
+  if (countryDatabase) countryDatabaseAt(countryDatabase)
   return {
     port: env.PORT,
     host: env.HOST,
@@ -56,9 +57,11 @@ export function readSettings(variables: Variables) {
     apiKey: env.API_KEY,
     adminToken: env.ADMIN_TOKEN,
     countryHeader: env.COUNTRY_HEADER?.toLowerCase(),
+    countryDatabase,
     rateLimits: env.RATE_LIMITS === 'on',
     passwordMinLength: env.PASSWORD_MIN_LENGTH,
     logLevel: env.LOG_LEVEL,
+    sanity: readSanitySettings(variables),
     billing: readBillingSettings(variables),
     providers: readProviderSettings(variables, env.MODE),
     mail: readMailSettings(variables, env.MODE),

@@ -1,9 +1,10 @@
 import { LockIcon } from '@sanity/icons/Lock'
 import { Flex, Stack, Text } from '@sanity/ui'
 import type { ReactNode } from 'react'
-import { getPublishedId, useEditState, useFormValue, useWorkspace, type FieldProps } from 'sanity'
+import { getPublishedId, useEditState, useFormValue, type FieldProps } from 'sanity'
 import { freeWhileNew, isPricedField } from '#core/staff/priced-fields.ts'
 import { hasRight, rightRefusals } from '#core/staff/rights.ts'
+import { sanityProject, staffRole } from '../store/connection.ts'
 
 const bare = { border: 0, margin: 0, padding: 0, minWidth: 0, opacity: 0.7 }
 
@@ -42,7 +43,6 @@ function LockIfPriced(props: FieldProps) {
 
 /** Says why a price cannot be typed, before the store would refuse it. */
 export function PriceLock(props: FieldProps) {
-  const { currentUser, projectId } = useWorkspace()
-  const mayChange = projectId !== 'local' || hasRight(currentUser?.roles[0]?.name ?? '', 'prices')
+  const mayChange = sanityProject() || hasRight(staffRole(), 'prices')
   return mayChange ? props.renderDefault(props) : <LockIfPriced {...props} />
 }

@@ -1,9 +1,8 @@
 import { createClient } from '@sanity/client'
 import type { WorkspaceOptions } from 'sanity'
 import { callApi } from '../api.ts'
+import { sharedOptions } from './shared-options.ts'
 import { fetchStream } from './stream-tunnel.ts'
-
-const off = { enabled: false }
 
 /** Reloading while signed out shows the sign-in form at the same address. */
 function showSignIn(): Promise<never> {
@@ -30,16 +29,6 @@ export function embeddedStore() {
     apiHost: `${globalThis.location?.origin}/lake`,
     auth: { loginMethod: 'cookie' },
     unstable_clientFactory: (config) => createClient({ ...config, useProjectHostname: false, resolveFetch }),
-    // groq-js has no text::query.
-    search: { strategy: 'groqLegacy' },
-    // These need Sanity's hosted services.
-    releases: off,
-    scheduledDrafts: off,
-    scheduledPublishing: off,
-    tasks: off,
-    announcements: off,
-    mediaLibrary: off,
-    apps: { canvas: off },
-    document: { comments: off },
+    ...sharedOptions,
   } satisfies Partial<WorkspaceOptions>
 }
