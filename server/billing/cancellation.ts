@@ -70,6 +70,11 @@ async function confirm(work: Work, cancelled: SubscriptionRow): Promise<Cancella
   return cancellation
 }
 
+/** An add-on that is cancelled in its own right must not come back with the main subscription. */
+async function keepCancelled({ tx }: Work, { id, cancelledWithParent }: SubscriptionRow): Promise<void> {
+  if (cancelledWithParent) await updateSubscription(tx, id, { cancelledWithParent: false })
+}
+
 export const previewCancellation = async (work: Work, subscription: SubscriptionRow): Promise<Cancellation> =>
   describe(work, { ...subscription, ...(await changesOnCancelling(work, subscription)) })
 
@@ -80,6 +85,7 @@ export async function cancel(
   why: Reason = {},
   noticeHours?: number,
 ): Promise<Cancellation> {
+  await keepCancelled(work, subscription)
   if (isCancelled(subscription)) return describe(work, subscription)
   for (const addOn of await liveAddOns(work.tx, subscription.id)) {
     if (isCancelled(addOn)) continue
@@ -100,6 +106,7 @@ export async function stopRenewals(
   why: Reason,
 ): Promise<Cancellation> {
   if (!isCancelled(subscription)) return cancel(work, subscription, why, 0)
+  await keepCancelled(work, subscription)
   const { id, hasLastRenewal, paidUntil } = subscription
   if (!hasLastRenewal || (await isRenewing(work, id))) return describe(work, subscription)
   return confirm(work, await store(work, id, { hasLastRenewal: false, dueAt: paidUntil }))

@@ -441,6 +441,18 @@ describe('add-ons', () => {
     expect(await buyer.charges()).toEqual(['999 paid', '499 paid'])
   })
 
+  test('one that is cancelled itself after the main subscription stays cancelled when that is undone', async () => {
+    await startOn('01-10')
+    const buyer = await subscriber(api)
+    await buyer.ok('POST /payments/recurring-upsell', sounds)
+    const [{ id }] = await buyer.ok('GET /profile/recurring-upsells')
+    await buyer.manage(cancel)
+    await buyer.ok(cancel, { id })
+    await buyer.manage(undo)
+    await goTo('02-11')
+    expect(await buyer.charges()).toEqual(['999 paid', '499 paid', '1998 paid'])
+  })
+
   test('wait while the main subscription is unpaid, and follow its new card', async () => {
     await startOn('02-01')
     const buyer = await withAddOn()

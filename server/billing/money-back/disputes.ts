@@ -38,7 +38,8 @@ async function open(work: Work, { attempt }: Payment, report: DisputeReport): Pr
   const { tx, now } = work
   const { providerId, reason, amount, currency } = report
   // A surplus can be a stranger's payment, which must not stop the buyer's own.
-  if (!attempt.isSurplus) await tx.update(subscriptions).set({ isPaused: true }).where(theirLive(work))
+  if (!attempt.isSurplus)
+    await tx.update(subscriptions).set({ isPaused: true, hasLastRenewal: false }).where(theirLive(work))
   const dispute = { attemptId: attempt.id, provider: attempt.provider, providerId, reason, amount, currency }
   return only(
     await tx
