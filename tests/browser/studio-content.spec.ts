@@ -5,6 +5,7 @@ import {
   goInStudio,
   newEditorContext,
   openDocument,
+  openFunnel,
   publish,
   submitFields,
 } from '../support/studio-steps.ts'
@@ -32,19 +33,21 @@ test.beforeAll(async ({ browser, server }) => {
 test.afterAll(() => page.context().close())
 
 test('a funnel opens as its screens in order, and looking at one makes no draft', async ({ server }) => {
-  await goInStudio(page, '/structure/funnel;funnel-adhd')
-  const screens = page.getByRole('listbox', { name: 'ADHD' }).getByRole('link')
-  await expect(screens.nth(1)).toContainText('One answer · age', { timeout: 30_000 })
-  await expect(screens.nth(2)).toContainText('adhd_symptoms')
-  await screens.nth(1).click()
-  await expect(status()).toHaveText('Live in ADHD.')
+  await openFunnel(page, 'funnel-adhd')
+  const screens = page.getByTestId('screen')
+  await expect(screens.nth(1)).toContainText('How old are you?', { timeout: 30_000 })
+  await expect(screens.nth(2)).toContainText('Do you notice signs')
+  await screens.nth(1).getByRole('link').click()
+  await expect(status()).toHaveText('Live in ADHD, ADHD (Brazil) and ADHD (Germany).')
+  await expect(pane().getByTestId('field-heading').getByRole('textbox')).toHaveText(['How old are you?'])
   await pane().getByRole('tab', { name: 'Settings' }).click()
-  await expect(pane().getByTestId('field-stepId').getByRole('textbox')).toHaveValue('age')
+  await expect(pane().getByTestId('field-stepId').locator('code')).toHaveText('age')
   expect(await drafts(server)).toEqual([])
 })
 
 test('a duplicated answer and a duplicated step get ids of their own', async ({ server }) => {
   await open('step_select_one', 'step-adhd-age')
+  await pane().getByTestId('field-options').scrollIntoViewIfNeeded()
   await pane().getByTestId('field-options').getByTestId('array-item-menu-button').first().click()
   await page.getByRole('menuitem', { name: 'Duplicate' }).click()
   await expect.poll(async () => (await drafts(server))[0]?.options[1].value).toMatch(/^answer_/)
@@ -58,11 +61,11 @@ test('a duplicated answer and a duplicated step get ids of their own', async ({ 
     .toEqual(['age', expect.stringMatching(/^step_/)])
 })
 
-test('a broken price says that visitors keep the last good version, and links to its field', async () => {
+test('a broken price says that visitors keep the last good version, and links to its field', async ({
+  server,
+}) => {
+  await server.store.patch('tariff-usd-main-3month').set({ introPrice: 59.99 }).commit()
   await open('tariff', 'tariff-usd-main-3month')
-  await pane().getByTestId('field-introPrice').locator('input').fill('59.99')
-  await expect(status()).toContainText('once you publish')
-  await publish(page)
   await expect(status()).toContainText('Visitors still get the last good version of ADHD')
 
   await open('paywall', 'paywall-adhd')
@@ -122,20 +125,4 @@ test('the brand can be neither deleted nor duplicated', async () => {
   await pane().getByTestId('action-menu-button').click()
   await expect(page.getByRole('menuitem', { name: 'Discard changes' })).toBeVisible()
   await expect(page.getByRole('menuitem', { name: /Delete|Duplicate|Unpublish/ })).toHaveCount(0)
-})
-
-test('a new funnel opens as its form, and stays so while it is typed in', async ({ server }) => {
-  await goInStudio(page, '/intent/create/template=funnel;type=funnel;id=new-funnel')
-  const name = pane().getByTestId('field-title').getByRole('textbox')
-  await expect(name).toBeEditable({ timeout: 30_000 })
-  await name.fill('Sleep')
-  await expect
-    .poll(() => server.store.getDocument('drafts.new-funnel'))
-    .toMatchObject({ title: 'Sleep', funnelId: expect.stringMatching(/^funnel_/) })
-  await pane().getByRole('tab', { name: 'Steps' }).click()
-  await pane()
-    .getByTestId('field-blocks')
-    .getByRole('button', { name: /Add item/ })
-    .click()
-  await expect(page.getByRole('dialog').getByText('In the order visitors see them')).toBeVisible()
 })

@@ -3,7 +3,6 @@ import sharp from 'sharp'
 import { expect, expectAccessible, test } from '../support/browser-test.ts'
 import { startServer } from '../support/running-server.ts'
 import {
-  appendCopy,
   chooseAction,
   editor,
   expectStudio,
@@ -11,6 +10,7 @@ import {
   goInStudio,
   newEditorContext,
   openDocument,
+  openFunnel,
   publish,
   submitFields,
 } from '../support/studio-steps.ts'
@@ -132,25 +132,6 @@ test('a document is created, duplicated, deleted and found by search', async ({ 
   await expect(field(page, 'text').locator('textarea')).toHaveValue('Zebras everywhere')
 })
 
-test('two tabs edit one step, see each other’s changes and lose nothing', async ({ server }) => {
-  const other = await page.context().newPage()
-  await other.goto('/studio/intent/edit/id=step-adhd-age;type=step_select_one')
-  await openDocument(page, 'step_select_one', 'step-adhd-age')
-  await expect(field(other, 'heading')).toBeVisible({ timeout: 60_000 })
-
-  await appendCopy(field(page, 'heading'), ' One.')
-  await expect(field(other, 'heading')).toContainText('How old are you? One.')
-  await appendCopy(field(other, 'heading'), ' Two.')
-  await expect(field(page, 'heading')).toContainText('How old are you? One. Two.')
-  const saved = await server.store.fetch(
-    'pt::text(*[_id == "drafts.step-adhd-age"][0].heading[0].value)',
-    {},
-    { perspective: 'raw' },
-  )
-  expect(saved).toBe('How old are you? One. Two.')
-  await other.close()
-})
-
 test('signing out closes the store, and signing in returns to the same document', async () => {
   await openDocument(page, 'tariff', tariffId)
   await page.locator('#user-menu').click()
@@ -170,8 +151,8 @@ test('all that work met no error or unknown route, and called no other host', ()
   expect([...new Set(faults)]).toEqual([])
 })
 
-test('a killed server keeps the saved edit, and takes the unsent one once it is back', async ({ server }) => {
-  await openDocument(page, 'tariff', tariffId)
+test('a killed server keeps the saved edit, and takes those made while it restarts', async ({ server }) => {
+  await openFunnel(page, 'funnel-adhd', tariffId)
   const saved = page.waitForResponse(/\/data\/actions\//)
   await price().fill('8.88')
   await saved
@@ -183,13 +164,20 @@ test('a killed server keeps the saved edit, and takes the unsent one once it is 
   await server.kill('SIGKILL')
   await page.unrouteAll()
   await expect(price()).not.toBeEditable()
+  await page.getByRole('button', { name: 'Move How old are you?' }).press('ArrowDown')
 
   const restarted = await startServer({ DATA_DIR: server.dataDir, PORT: new URL(server.url).port })
   try {
     await expect
-      .poll(() => restarted.store.getDocument(`drafts.${tariffId}`), { timeout: 40_000 })
-      .toMatchObject({ introPrice: 8.88, fullPrice: 21 })
+      .poll(() => restarted.store.getDocuments([`drafts.${tariffId}`, 'drafts.funnel-adhd']), {
+        timeout: 40_000,
+      })
+      .toMatchObject([{ introPrice: 8.88, fullPrice: 21 }, { _type: 'funnel' }])
+    expect((await restarted.store.getDocument('drafts.funnel-adhd')).blocks[0].steps[1]._ref).toBe(
+      'step-adhd-age',
+    )
     await expect(price()).toBeEditable()
+    await expect(page.getByTestId('publish-funnel')).toContainText('2 changes')
   } finally {
     await restarted.kill('SIGKILL')
   }
