@@ -38,7 +38,7 @@ export const contentPlugin = definePlugin({
   name: 'content',
   plugins: [structureTool({ title: 'Content', structure, defaultDocumentNode }), translations],
   i18n: { bundles: [plainerWords] },
-  form: { components: { input: FormInput } },
+  form: { components: { input: FormInput }, arrays: { collapseItems: { limit: 12 } } },
   document: {
     actions: documentActions,
     newDocumentOptions: (options) =>

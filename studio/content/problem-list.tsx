@@ -7,8 +7,8 @@ import type { Problem } from '#core/model/compiled.ts'
 interface ProblemListProps {
   problems: Problem[]
   /** The open document, whose fields are reached without leaving it. */
-  documentId: string
-  onOpenField: (path: Path) => void
+  documentId?: string
+  onOpenField?: (path: Path) => void
 }
 
 const shownAtFirst = 5
@@ -18,7 +18,7 @@ export function ProblemList({ problems, documentId: openId, onOpenField }: Probl
   const shown = showsAll ? problems : problems.slice(0, shownAtFirst)
   return (
     <Stack gap={3}>
-      <Stack as="ul" gap={3}>
+      <Stack as="ul" gap={4}>
         {shown.map(({ documentId, documentType, path, message }) => (
           <li key={`${documentId} ${path} ${message}`}>
             <Text size={1}>
@@ -29,7 +29,7 @@ export function ProblemList({ problems, documentId: openId, onOpenField }: Probl
                 onClick={(event) => {
                   if (documentId !== openId) return
                   event.preventDefault()
-                  if (path) onOpenField(stringToPath(path))
+                  if (path) onOpenField?.(stringToPath(path))
                 }}
               >
                 Show me

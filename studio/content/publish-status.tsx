@@ -2,6 +2,7 @@ import { Stack } from '@sanity/ui'
 import type { InputProps, Path } from 'sanity'
 import { useDocumentPane } from 'sanity/structure'
 import { Note } from '../kit/note.tsx'
+import { FoldedNote, things } from './folded-note.tsx'
 import { ProblemList } from './problem-list.tsx'
 import type { Standing } from './standing.ts'
 import { useStanding } from './use-standing.ts'
@@ -54,9 +55,9 @@ function PublishedStatus({ revision }: { revision: string }) {
         <Note tone="default" title="Published, but no published funnel uses it yet." />
       )}
       {warnings.length > 0 && (
-        <Note tone="caution" title="Worth a look, though it stops nothing">
+        <FoldedNote tone="caution" title={`Worth a look: ${things(warnings)}, stopping nothing`}>
           <ProblemList problems={warnings} documentId={documentId} onOpenField={onOpenField} />
-        </Note>
+        </FoldedNote>
       )}
     </>
   )

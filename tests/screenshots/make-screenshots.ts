@@ -7,9 +7,9 @@ import { action, finishAnimations } from '../support/browser-test.ts'
 import { fillCard, openCheckout, setPassword, skipOffers } from '../support/buying.ts'
 import { hydrated, tap, walkQuiz } from '../support/quiz-steps.ts'
 import { startServer } from '../support/running-server.ts'
-import { editor, expectStudio, goInStudio, submitFields } from '../support/studio-steps.ts'
+import { shootStudio } from './studio-pictures.ts'
 
-// Makes the README's pictures from the production build: `npm run screenshots`.
+// Makes the docs' pictures from the production build: `npm run screenshots`, with `-- studio` for those alone.
 
 const folder = packagePath('docs/images')
 const phone = { width: 390, height: 800 }
@@ -88,29 +88,14 @@ async function shootJourney(page: Page) {
   await saveRow('sale', sale)
 }
 
-async function shootStudio(page: Page, setupLink: string) {
-  await page.goto(setupLink)
-  await submitFields(page, editor)
-  await expectStudio(page)
-  await goInStudio(page, '/structure/funnel;funnel-adhd')
-  await page.getByText('Do you notice signs').first().click()
-  await page.getByTestId('form-view').waitFor()
-  await page.waitForTimeout(3000)
-  await sharp(await page.screenshot())
-    .webp({ quality: 86 })
-    .toFile(`${folder}/studio.webp`)
-}
-
 mkdirSync(folder, { recursive: true })
 const server = await startServer()
 const browser = await chromium.launch({ executablePath: findChromium() })
 try {
   const options = { baseURL: server.url, deviceScaleFactor: scale }
-  await shootJourney(await browser.newPage({ ...options, viewport: phone, isMobile: true, hasTouch: true }))
-  await shootStudio(
-    await browser.newPage({ ...options, viewport: { width: 1440, height: 860 } }),
-    server.setupLink,
-  )
+  if (!process.argv.includes('studio'))
+    await shootJourney(await browser.newPage({ ...options, viewport: phone, isMobile: true, hasTouch: true }))
+  await shootStudio(browser, server, folder)
 } finally {
   await browser.close()
   await server.stop()

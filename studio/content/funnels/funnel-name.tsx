@@ -25,12 +25,7 @@ export function FunnelName({ title, address, onChange }: FunnelNameProps) {
   const link = title.trim() && ` Its link will be ${flowPath(address)}, which you can change under Settings.`
   return (
     <Labelled label="Name" help={`For your team.${link}`}>
-      <TextInput
-        required
-        maxLength={100}
-        value={title}
-        onChange={(event) => onChange(event.currentTarget.value)}
-      />
+      <TextInput maxLength={100} value={title} onChange={(event) => onChange(event.currentTarget.value)} />
     </Labelled>
   )
 }
