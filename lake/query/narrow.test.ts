@@ -48,7 +48,7 @@ test('narrowing changes no result', async () => {
     'references(^._id)',
     'sanity::versionOf($id)',
   )
-  const joined = (part) =>
+  const joined = (part: fc.Arbitrary<string>): fc.Arbitrary<string> =>
     fc.oneof(
       part,
       part.map((one) => `!(${one})`),
