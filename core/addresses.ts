@@ -14,6 +14,10 @@ export const sitePages = [
   'report',
   'open',
   'confirm-email',
+  'cancel-contract',
+  'withdraw',
+  'new-price',
+  'seller',
 ] as const
 export type SitePageName = (typeof sitePages)[number]
 

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { scheduleRules } from '../selling-rules/sale-under.ts'
 import { isEmail, normaliseEmail } from '../validation.ts'
 import { providerRoutes } from './provider-routes.ts'
 import type { Routes } from './route.ts'
@@ -44,6 +45,10 @@ export const subscription = z.object({
   /** The renewal terms that the buyer agreed to. */
   disclosure: z.string(),
   paid_with: paidWith.nullable(),
+  /** Present while the buyer can withdraw from it. */
+  withdrawable_until: time.optional(),
+  /** Present while a higher price waits for their consent. Without that, it ends at `access_until`. */
+  awaits_consent: z.literal(true).optional(),
 })
 
 /** A one-time purchase. */
@@ -74,6 +79,8 @@ const purchase = funnelLocator.extend({
   product_id: id,
   /** Only compared with the server's price. */
   price: z.union([z.number(), z.string().max(30)]),
+  /** The terms on show. Compared likewise, since a visitor's country can change them. */
+  disclosure: z.string().max(5000).optional(),
   description: label.nullish(),
   funnel_type: label.nullish(),
 })
@@ -163,7 +170,11 @@ export const billingRoutes = {
     access: 'public',
     input: funnelLocator.extend({ event: z.enum(['paywall_viewed', 'checkout_opened', 'checkout_closed']) }),
     /** `show_discount` is true in one answer only: that to the `checkout_closed` that unlocked the discount. */
-    output: timers.extend({ show_discount: z.boolean() }),
+    output: timers.extend({
+      show_discount: z.boolean(),
+      /** The selling rules that change what this visitor would be charged later, if there are any. */
+      schedule_rules: z.array(z.enum(scheduleRules)).optional(),
+    }),
   },
 
   // The link is `path` with `resume=<token>` added. The page that finds it posts the token with its own

@@ -16,6 +16,7 @@ import { reportFileRoutes } from './report-file-routes.ts'
 import { reportRoutes } from './report-routes.ts'
 import { sandboxRoutes } from './sandbox-routes.ts'
 import { searchRoutes } from './search-routes.ts'
+import { sellingRuleRoutes } from './selling-rule-routes.ts'
 import { staffRoutes } from './staff-routes.ts'
 import { transferRoutes } from './transfer-routes.ts'
 import { translationRoutes } from './translation-routes.ts'
@@ -23,6 +24,7 @@ import { translationRoutes } from './translation-routes.ts'
 export const contract = {
   ...accountRoutes,
   ...billingRoutes,
+  ...sellingRuleRoutes,
   ...contentRoutes,
   ...cloneRoutes,
   ...reportRoutes,

@@ -1,14 +1,23 @@
 import type { Problem } from '../model/compiled.ts'
+import { accessible } from './accessible.ts'
+import { brWithdrawal } from './br-withdrawal.ts'
 import type { Check, FunnelSubject, SiteSubject } from './check.ts'
 import { conditions } from './conditions.ts'
 import { funnelContrast, siteContrast } from './contrast.ts'
+import { deCancel } from './de-cancel.ts'
+import { deFirstTerm, deNotice } from './de-renewal.ts'
 import { emailStep } from './email-step.ts'
+import { euWithdrawal } from './eu-withdrawal.ts'
 import { deadEnds, skippedAnswers, unreachable } from './every-path.ts'
 import { fieldValues } from './field-values.ts'
 import { funnelAddress } from './funnel-address.ts'
 import { healthConsent } from './health-consent.ts'
+import { healthPolicy } from './health-policy.ts'
 import { interfaceStrings, renewalTerms } from './interface-strings.ts'
 import { introPrice } from './intro-price.ts'
+import { jpSeller } from './jp-seller.ts'
+import { krConsent } from './kr-consent.ts'
+import { krDisplay } from './kr-display.ts'
 import { landingVariants } from './landing-variants.ts'
 import { languages } from './languages.ts'
 import { legalTexts } from './legal-texts.ts'
@@ -17,12 +26,15 @@ import { links } from './links.ts'
 import { mailTemplates } from './mail-templates.ts'
 import { noDiagnosis } from './no-diagnosis.ts'
 import { offers } from './offers.ts'
+import { payButton } from './pay-button.ts'
 import { paywallPages } from './paywall-pages.ts'
 import { pictures } from './pictures.ts'
 import { placeholders } from './placeholders.ts'
+import { priorPrice } from './prior-price.ts'
 import { realTimer } from './real-timer.ts'
 import { references } from './references.ts'
 import { regions } from './regions.ts'
+import { renewalPrice } from './renewal-price.ts'
 import { requiredText } from './required-text.ts'
 import { sanityLimits } from './sanity-limits.ts'
 import { siteSettings } from './site-settings.ts'
@@ -32,6 +44,7 @@ import { stepTypes } from './step-types.ts'
 import { tariffSets } from './tariff-sets.ts'
 import { testInFunnel } from './test-in-funnel.ts'
 import { testScoring } from './test-scoring.ts'
+import { testimonials } from './testimonials.ts'
 import { translations } from './translations.ts'
 
 const everywhere: Record<string, Check> = {
@@ -40,6 +53,7 @@ const everywhere: Record<string, Check> = {
   'field-values': fieldValues,
   sizes,
   pictures,
+  accessible,
   links,
   placeholders,
   translations,
@@ -67,6 +81,12 @@ export const funnelChecks: Record<string, Check<FunnelSubject>> = {
   'intro-price': introPrice,
   'real-timer': realTimer,
   'renewal-terms': renewalTerms,
+  'renewal-price': renewalPrice,
+  'prior-price': priorPrice,
+  testimonials,
+  'de-renewal': deFirstTerm,
+  'kr-consent': krConsent,
+  'kr-display': krDisplay,
   offers,
   contrast: funnelContrast,
 }
@@ -79,6 +99,13 @@ export const siteChecks: Record<string, Check<SiteSubject>> = {
   'legal-texts': legalTexts,
   'mail-templates': mailTemplates,
   'interface-strings': interfaceStrings,
+  'pay-button': payButton,
+  'eu-withdrawal': euWithdrawal,
+  'de-cancel': deCancel,
+  'de-renewal': deNotice,
+  'health-policy': healthPolicy,
+  'jp-seller': jpSeller,
+  'br-withdrawal': brWithdrawal,
   contrast: siteContrast,
   'sanity-limits': sanityLimits,
 }

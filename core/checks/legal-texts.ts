@@ -1,16 +1,18 @@
-import { legalKinds, type LegalKind } from '../model/site.ts'
+import { allLegalKinds, legalKinds, type LegalKind } from '../model/site.ts'
 import { error, repeats, type Check, type SiteSubject } from './check.ts'
 
 const titles: Record<LegalKind, string> = {
   tos: 'terms and conditions',
   privacy: 'privacy policy',
   subscription: 'subscription policy',
+  withdrawal: 'withdrawal notice',
+  health: 'health data policy',
 }
 
 export const legalTexts: Check<SiteSubject> = function* ({ library, siteServer }) {
   const general = siteServer.legal.default
-  for (const kind of legalKinds) {
-    if (general && !general[kind]) {
+  for (const kind of allLegalKinds) {
+    if (general && !general[kind] && legalKinds.some((each) => each === kind)) {
       yield error(
         library.singleton('siteSettings'),
         '',

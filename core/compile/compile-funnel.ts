@@ -6,8 +6,11 @@ import type { CompiledFunnel, Outcome } from '../model/compiled.ts'
 import { resolveFunnel, type Resolved } from '../patches/resolve.ts'
 import { slotsOf } from '../quiz/conditions.ts'
 import { placeholdersBy, readOutline } from './outline.ts'
+import { present } from './present.ts'
 import { readPriceList } from './price-list.ts'
 import { readQuiz } from './quiz.ts'
+import { rulesOf } from './region.ts'
+import { ruledTermsOf } from './ruled-terms.ts'
 import { readSale } from './sale.ts'
 import { languageCodeOf, type Surroundings } from './surroundings.ts'
 import { readScoring } from './test.ts'
@@ -50,15 +53,18 @@ export function compileFunnel(
   const region =
     noting.follow(funnel.object('region'), ['region'], false) ??
     library.ofType('region').find((each) => each.string('code') === 'default')
+  const everyRegion = library.ofType('region').map((each) => ({ rules: rulesOf(each) }))
   const everyAnswer = placeholdersBy(outline)(Infinity)
 
   const [test] = outline.tests
 
   function partsBy(read: Reader) {
     const voice = surroundings.voiceOf(read)
+    const quiz = readQuiz(read, funnel, outline, voice.t)
+    const sale = readSale(read.allowing(everyAnswer), funnel, prices, region, voice)
     return {
-      quiz: readQuiz(read, funnel, outline, voice.t),
-      sale: readSale(read.allowing(everyAnswer), funnel, prices, region, voice),
+      quiz,
+      sale: present({ ...sale, ruledTerms: ruledTermsOf(prices, sale, everyRegion, voice) }),
       ...(test && { scoring: readScoring(read, test, voice.t) }),
     }
   }

@@ -8,6 +8,7 @@ import type { PricedSet, PriceList } from './price-list.ts'
 import { tariffOf } from './tariff.ts'
 import type { Voice } from './terms.ts'
 
+const layouts = ['paypal_only', 'card_only', 'paypal_and_card'] as const
 const noPaywall: Paywall = { sections: [], buttonText: '', timer: { variant: 'unlimited', value: 0 } }
 
 function readTariffSet(read: Reader, set: PricedSet | undefined, voice: Voice): TariffSet {
@@ -51,6 +52,7 @@ export function readSale(
   const paywall = read.follow(funnel.object('paywall'), ['paywall'])
   const discountPage = read.follow(funnel.object('discountPage'), ['paywall'], false)
   const checkout = funnel.object('checkout')
+  const ownLayout = read.choice(checkout, 'layout', layouts)
   const paypal = region && read.choice(region, 'paypal', ['on', 'off'])
   return present({
     regionCode: region?.string('code') ?? '',
@@ -60,8 +62,7 @@ export function readSale(
     tariffSets: readTariffSets(read, prices, voice),
     checkout: {
       headline: read.copy(checkout, 'headline'),
-      layout:
-        read.choice(checkout, 'layout', ['paypal_only', 'card_only', 'paypal_and_card']) ?? 'paypal_and_card',
+      layout: (region && read.choice(region, 'paymentLayout', layouts)) ?? ownLayout ?? 'paypal_and_card',
       provider: region?.string('provider') ?? 'default',
       ...(paypal && { paypal }),
     },

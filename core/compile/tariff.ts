@@ -5,19 +5,19 @@ import { present } from './present.ts'
 import { lengthText, termsOf, type Voice } from './terms.ts'
 
 /** A month is 30 days, and twelve of them are 365. */
-function daysIn({ interval, period }: Length): number {
+export function daysIn({ interval, period }: Length): number {
   if (period === 'month') return Math.floor(interval / 12) * 365 + (interval % 12) * 30
   return period === 'week' ? interval * 7 : interval
 }
 
 /** What `length` would cost at this rate, in fractional minor units. */
-const costFor = (rate: Stretch, length: Length): number =>
+export const costFor = (rate: Stretch, length: Length): number =>
   rate.period === length.period
     ? (rate.amount * length.interval) / rate.interval
     : (rate.amount * daysIn(length)) / daysIn(rate)
 
 const oneDay: Length = { interval: 1, period: 'day' }
-const oneMonth: Length = { interval: 1, period: 'month' }
+export const oneMonth: Length = { interval: 1, period: 'month' }
 
 /** Amounts are rounded against the seller: what one pays goes up, and what one saves goes down. */
 export function tariffOf(plan: Plan, voice: Voice): Tariff {
@@ -27,6 +27,7 @@ export function tariffOf(plan: Plan, voice: Voice): Tariff {
   const phases = phasesOf(plan)
   const usual = Math.floor(costFor(renewal, first))
   const percents = usual > first.amount ? Math.min(Math.round(((usual - first.amount) * 100) / usual), 99) : 0
+  const regular = percents > 0 ? usual : first.amount
   const perDay = Math.ceil(costFor(first, oneDay))
   const usualPerDay = Math.floor(costFor(renewal, oneDay))
   return present({
@@ -40,6 +41,7 @@ export function tariffOf(plan: Plan, voice: Voice): Tariff {
     phases,
     price: present({
       main: money(renewal.amount),
+      regular: regular === renewal.amount ? undefined : money(regular),
       introductoryMain: money(first.amount),
       dueNow: money(phases[0].amount),
       divided: money(perDay),

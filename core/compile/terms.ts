@@ -36,7 +36,11 @@ export const lengthText = (t: Translate, { interval, period }: Length): string =
   t(`tariff.${period}`, { count: interval })
 
 /** The short renewal line, and the full terms. */
-export function termsOf(plan: Plan, { language, t }: Voice): { renewal: string; disclosure: string } {
+export function termsOf(
+  plan: Plan,
+  { language, t }: Voice,
+  asksConsent = false,
+): { renewal: string; disclosure: string } {
   const { trial, first, renewal, currencyCode } = plan
   const once = (stretch: Stretch) => ({
     price: formatMoney(stretch.amount, currencyCode, language),
@@ -53,6 +57,7 @@ export function termsOf(plan: Plan, { language, t }: Voice): { renewal: string; 
       : t('tariff.termsToday', opening),
     trial && hasIntro(plan) && t('tariff.termsAfterTrial', opening),
     t('tariff.termsRenewal', repeating),
+    asksConsent && t('tariff.termsConsent'),
     t('tariff.termsCancel'),
   ]
   return {

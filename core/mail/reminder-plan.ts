@@ -1,6 +1,7 @@
 import { utc } from '@date-fns/utc'
 import { addYears } from 'date-fns/addYears'
 import { daysAfter, periodStart, phaseOf, type Schedule } from '../billing/schedule.ts'
+import { follows, type Ruled } from '../selling-rules/rules.ts'
 
 export interface Reminder {
   kind: 'trialReminder' | 'priceReminder' | 'renewalReminder' | 'yearlyReminder'
@@ -13,7 +14,7 @@ export interface Reminder {
   period?: number
 }
 
-export interface RemindedPlan {
+export interface RemindedPlan extends Ruled {
   schedule: Schedule
   /** The latest period paid for. */
   period: number
@@ -54,8 +55,12 @@ function remindersIn({ schedule, noticeHours }: RemindedPlan, period: number): R
 }
 
 /** A long plan needs none, since each of its renewals is announced. A buyer of unknown country may be in the US. */
-function yearlyReminders({ schedule, period, startedAt, country }: RemindedPlan, now: Date): Reminder[] {
-  if ((country ?? 'US') !== 'US' || isLong(schedule, period + 1)) return []
+function yearlyReminders(
+  { schedule, period, startedAt, country, rules }: RemindedPlan,
+  now: Date,
+): Reminder[] {
+  const isOwed = (country ?? 'US') === 'US' || follows({ rules }, 'us-notices')
+  if (!isOwed || isLong(schedule, period + 1)) return []
   const yearsSoFar = now.getUTCFullYear() - startedAt.getUTCFullYear()
   return [-1, 0, 1, 2]
     .map((offset) => yearsSoFar + offset)

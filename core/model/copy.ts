@@ -41,9 +41,9 @@ export interface Review {
   text: string
   /** 1 to 5. */
   rating: number
-  /** Made up to show the layout, and marked so on the page. */
   /** What its author was given for it. */
   incentive?: string
+  /** Made up to show the layout: marked so in test mode, and left out in live mode. */
   sample: boolean
 }
 

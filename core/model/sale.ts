@@ -18,6 +18,8 @@ export interface Phase {
 export interface TariffPrices {
   /** The renewal price. */
   main: string
+  /** The first period at the renewal rate, when that is not `main`. */
+  regular?: string
   /** The first period's price. Equal to `main` when there is no intro price. */
   introductoryMain: string
   dueNow: string
@@ -108,6 +110,12 @@ export interface Offer extends OfferContent {
   ios?: OfferContent
 }
 
+/** What a visitor's selling rules change, by product id. */
+export interface RuledTerms {
+  tariffs: Record<string, Pick<Tariff, 'phases' | 'renewal' | 'disclosure'>>
+  offers: Record<string, Pick<Offer, 'phases' | 'disclosure'>>
+}
+
 export type PaymentMethod = 'solid' | 'paypal' | 'apple' | 'google'
 export type PaymentLayout = 'paypal_only' | 'card_only' | 'paypal_and_card'
 
@@ -124,4 +132,6 @@ export interface SalePart {
   checkout: { headline: Copy; layout: PaymentLayout; provider: string; paypal?: 'on' | 'off' }
   /** `countries` is keyed by upper-case ISO code; `default` serves the rest. */
   upsells: { offers: { countries: { default: Offer[] } & Record<string, Offer[]> } }
+  /** By `scheduleKey`. `saleUnder` applies them. */
+  ruledTerms?: Record<string, RuledTerms>
 }

@@ -17,6 +17,8 @@ const pricedFields: Record<string, string[] | undefined> = {
     'taxRate',
     'cancellationNoticeHours',
     'provider',
+    'paymentLayout',
+    'sellingRules',
     'tariffSets',
     'offerPrices',
   ],

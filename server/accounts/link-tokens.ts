@@ -12,6 +12,8 @@ export const linkMinutes = {
   recovery: 30,
   app: 60,
   cancel: 24 * 60,
+  withdrawal: 24 * 60,
+  newPrice: 15 * 24 * 60,
   newAddress: 24 * 60,
 }
 

@@ -1,5 +1,6 @@
 import { and, desc, eq, sql } from 'drizzle-orm'
-import { legalKinds, type LegalKind, type LegalText } from '#core/model/site.ts'
+import type { LegalKind, LegalText } from '#core/model/site.ts'
+import { linkedLegalKinds } from '#core/selling-rules/rules.ts'
 import type { AppContext } from '../context.ts'
 import { createArchive } from '../versions/archive.ts'
 import { findOrder, readSubscription } from './records.ts'
@@ -43,12 +44,17 @@ async function placedOrder({ db }: AppContext, order: Order): Promise<Order> {
   return first ?? order
 }
 
-async function siteOf({ db }: AppContext, { siteVersion = '', language, legalRegionCode = '' }: Terms) {
+async function siteOf(
+  { db }: AppContext,
+  { siteVersion = '', language, legalRegionCode = '', rules }: Terms,
+) {
   const archive = createArchive(db)
   const legal = (await archive.part(siteVersion, language, 'siteServer'))?.value.legal[legalRegionCode]
   const brand = (await archive.part(siteVersion, language, 'site'))?.value.brand
   return {
-    legalTexts: legalKinds.flatMap((kind) => (legal?.[kind] ? [{ ...legal[kind], kind }] : [])),
+    legalTexts: linkedLegalKinds({ rules }).flatMap((kind) =>
+      legal?.[kind] ? [{ ...legal[kind], kind }] : [],
+    ),
     brand: brand && { name: brand.name, supportEmail: brand.supportEmail },
   }
 }

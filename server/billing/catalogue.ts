@@ -15,6 +15,7 @@ export const orderLifetime = day
 interface Asked {
   product_id: string
   price: number | string
+  disclosure?: string | undefined
 }
 
 const listed = (item: Tariff | Offer, description: string, amount: number, type: CatalogItem['type']) => ({
@@ -75,6 +76,14 @@ function checkPrice({ price, product_id }: Asked, amount: number, currency: stri
   throw new ApiError('validationFailed', `price does not match the catalogue: ${product_id} costs ${due}.`)
 }
 
+function checkTerms({ disclosure: shown, product_id }: Asked, { disclosure }: Tariff | Offer): void {
+  if (shown === undefined || shown === disclosure) return
+  throw new ApiError(
+    'validationFailed',
+    `disclosure is not this visitor's terms for ${product_id}: ${disclosure}`,
+  )
+}
+
 export async function priceTariff(context: AppContext, shopper: Shopper, asked: Asked) {
   const { sale } = shopper.funnel
   const onSale = tariffsOnSale(sale, await readTimers(context, shopper), context.clock.now())
@@ -91,6 +100,7 @@ export async function priceTariff(context: AppContext, shopper: Shopper, asked: 
     )
   }
   checkPrice(asked, found.tariff.phases[0].amount, found.tariff.currencyCode)
+  checkTerms(asked, found.tariff)
   return found
 }
 
@@ -100,5 +110,6 @@ export function priceOffer({ funnel, country }: Shopper, type: Offer['type'], as
   )
   if (!offer) throw new ApiError('validationFailed', `There is no ${type} offer with id: ${asked.product_id}`)
   checkPrice(asked, offer.amount, offer.currencyCode)
+  checkTerms(asked, offer)
   return offer
 }

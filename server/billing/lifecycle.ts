@@ -1,5 +1,6 @@
 import { and, eq, inArray, isNull, type SQL } from 'drizzle-orm'
 import { periodStart, phaseOf, type Schedule } from '#core/billing/schedule.ts'
+import { lacksConsent } from '#core/selling-rules/price-consent.ts'
 import { attemptIsOpen, isLive, liveAddOns, only, updateSubscription, type Work } from './records.ts'
 import { attempts, type Order, orders, type SubscriptionRow, subscriptions } from './tables.ts'
 
@@ -11,8 +12,8 @@ export const scheduleOf = ({ terms, anchor, anchorPeriod }: SubscriptionRow): Sc
 
 /** Undefined when the next phase needs a consent that was never given, and so cannot be charged. */
 export function nextRenewalAmount(subscription: SubscriptionRow): number | undefined {
-  const phase = phaseOf(subscription.terms.phases, subscription.period + 1)
-  return phase.needsConsent ? undefined : phase.amount
+  const { terms, period } = subscription
+  return lacksConsent(subscription) ? undefined : phaseOf(terms.phases, period + 1).amount
 }
 
 export const paidState = (phases: Schedule['phases'], period: number) =>

@@ -2,6 +2,7 @@ import { and, desc, eq, isNull } from 'drizzle-orm'
 import type { Product, Subscription } from '#core/api/billing-routes.ts'
 import type { AppContext } from '../context.ts'
 import type { Queryable } from '../database/database.ts'
+import { rightsIn } from '../selling-rules/rights.ts'
 import { accessUntil, nextCharge } from './outlook.ts'
 import { ofBuyer } from './records.ts'
 import { orders, savedMethods, subscriptions } from './tables.ts'
@@ -31,6 +32,7 @@ export async function subscriptionsOf(context: AppContext, accountId: string): P
       product: { id: row.productId, name: row.terms.productName },
       disclosure: row.terms.disclosure,
       paid_with: saved && { method: saved.method, brand: saved.brand, last4: saved.last4 },
+      ...rightsIn(row, context.clock.now()),
     }
   })
   return described.sort((a, b) => Number(b.type === 'subscription') - Number(a.type === 'subscription'))

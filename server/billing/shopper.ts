@@ -1,6 +1,8 @@
 import { getCookie } from 'hono/cookie'
 import type { FunnelLocator } from '#core/api/visit.ts'
 import { regionForCountry } from '#core/regions.ts'
+import { orderButtonKey, type SellingRule } from '#core/selling-rules/rules.ts'
+import { saleUnder } from '#core/selling-rules/sale-under.ts'
 import { createTranslator } from '#core/translate.ts'
 import type { AppContext } from '../context.ts'
 import type { RequestFacts } from '../http/handle.ts'
@@ -9,7 +11,9 @@ import type { Terms } from './tables.ts'
 
 /** Who is looking at prices, and in which funnel version. */
 export interface Shopper {
+  /** With the terms of their region's selling rules. */
   funnel: FunnelContent
+  rules?: SellingRule[]
   visitorId: string | undefined
   country: string | undefined
   ip: string
@@ -23,8 +27,11 @@ export async function shopperOf(request: RequestFacts & { input: FunnelLocator }
   const { visit, funnel_link } = request.input
   const visitorId = visit?.visitor_id ?? /^[\w-]{1,100}$/.exec(getCookie(http, 'VISITOR_ID') ?? '')?.[0]
   const userAgent = http.req.header('user-agent')?.slice(0, longestUserAgent)
+  const funnel = await context.content.locate({ visit, funnel_link }, host)
+  const { rules = [] } = regionForCountry(context.content.site().site.regions, country)
   return {
-    funnel: await context.content.locate({ visit, funnel_link }, host),
+    funnel: { ...funnel, sale: saleUnder(funnel.sale, { rules }) },
+    rules,
     visitorId,
     country,
     ip,
@@ -34,7 +41,7 @@ export async function shopperOf(request: RequestFacts & { input: FunnelLocator }
 
 export function termsFor(
   context: AppContext,
-  { funnel, visitorId, country, ip, userAgent }: Shopper,
+  { funnel, rules, visitorId, country, ip, userAgent }: Shopper,
   item: { name: string } & Pick<Terms, 'phases' | 'disclosure'>,
   shown?: { price: string; buttonString: string | undefined },
 ): Terms {
@@ -54,11 +61,14 @@ export function termsFor(
     taxRate,
     cancellationNoticeHours,
     seller,
+    rules,
     siteVersion: live.version,
     legalRegionCode: code,
     shown: shown && {
       price: shown.price,
-      button: shown.buttonString ? t(shown.buttonString, { price: shown.price }) : null,
+      button: shown.buttonString
+        ? t(orderButtonKey({ rules }, shown.buttonString), { price: shown.price })
+        : null,
     },
     visitorId: visitorId ?? null,
     ip,

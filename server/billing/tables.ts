@@ -15,6 +15,8 @@ import {
 import type { Phases } from '#core/billing/schedule.ts'
 import type { PaymentMethod } from '#core/model/sale.ts'
 import type { Region } from '#core/model/site.ts'
+import type { PriceConsent } from '#core/selling-rules/price-consent.ts'
+import type { SellingRule } from '#core/selling-rules/rules.ts'
 import { accounts } from '../accounts/tables.ts'
 import { id, mode, money, sequence, time } from './columns.ts'
 import type { TokenCharge } from './providers/provider.ts'
@@ -40,6 +42,7 @@ export interface Terms {
   taxRate: number
   cancellationNoticeHours: number
   seller: Region['seller']
+  rules?: SellingRule[]
   /** The site version, which holds the legal texts, and the region whose texts the visitor got. */
   siteVersion?: string
   legalRegionCode?: string
@@ -99,6 +102,7 @@ export const subscriptions = pgTable(
     cancelReason: text(),
     cancelComment: text(),
     hasLastRenewal: boolean().notNull().default(false),
+    priceConsents: jsonb().$type<PriceConsent[]>().notNull().default([]),
     saveOfferTakenAt: time(),
     signInMailedAt: time(),
     /** When the reminders next look at it. */
@@ -218,7 +222,7 @@ export const refunds = pgTable(
     provider: text().notNull(),
     providerId: text(),
     /** `provider`: made in the provider's dashboard. */
-    reason: text().$type<'surplus' | 'staff' | 'provider'>().notNull(),
+    reason: text().$type<'surplus' | 'staff' | 'provider' | 'withdrawal'>().notNull(),
     /** The asker's name for this refund, so that asking again makes no second one. */
     requestKey: text(),
     amount: money(),

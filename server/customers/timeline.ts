@@ -16,6 +16,7 @@ const refundTitles = {
   failed: 'Refund failed:',
 }
 const refundCauses = {
+  withdrawal: 'The buyer withdrew from the purchase',
   surplus: 'Automatic: no order wanted this payment',
   staff: 'By staff',
   provider: 'In the provider’s dashboard',

@@ -5,7 +5,7 @@ import { LRUCache } from 'lru-cache'
 import Negotiator from 'negotiator'
 import type { PageRequest } from '#core/page-request.ts'
 import { previewPath } from '#core/preview/address.ts'
-import { parseCountry } from '#core/regions.ts'
+import { countryOf } from '../platform/country.ts'
 import type { Settings } from '../platform/settings.ts'
 import type { Versions } from '../versions/versions.ts'
 import { withLandingOf } from './choose-landing.ts'
@@ -59,7 +59,7 @@ export function pagesHandler({ settings, versions, site, ownOrigin }: Options) {
       host: request.headers.host ?? '',
       pathname,
       search,
-      country: parseCountry(settings.countryHeader && request.headers[settings.countryHeader]?.toString()),
+      country: countryOf(settings, (name) => request.headers[name]?.toString(), request.socket.remoteAddress),
       wantedLanguages: [cookies.language, ...new Negotiator(request).languages().slice(0, 10)],
     }
     const choice = choosePage(query, versions.live())

@@ -1,13 +1,11 @@
-import { parseCountry } from '#core/regions.ts'
+import { countryOf } from '../platform/country.ts'
 import type { Http } from './env.ts'
 
 /** The socket's peer. Forwarding headers are not believed, since anyone can send them. */
 export const clientIp = (http: Http): string => http.env?.incoming?.socket.remoteAddress ?? 'unknown'
 
-export function clientCountry(http: Http): string | undefined {
-  const { countryHeader } = http.get('context').settings
-  return countryHeader ? parseCountry(http.req.header(countryHeader)) : undefined
-}
+export const clientCountry = (http: Http): string | undefined =>
+  countryOf(http.get('context').settings, (name) => http.req.header(name), clientIp(http))
 
 export const requestHost = (http: Http): string => http.req.header('host') ?? new URL(http.req.url).host
 

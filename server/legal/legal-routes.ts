@@ -1,21 +1,23 @@
+import type { HttpBindings } from '@hono/node-server'
 import { Hono } from 'hono'
 import Negotiator from 'negotiator'
 import type { Logger } from 'pino'
-import { legalKinds, type LegalText, type Region } from '#core/model/site.ts'
-import { parseCountry, regionForCountry } from '#core/regions.ts'
+import { allLegalKinds, type LegalText, type Region } from '#core/model/site.ts'
+import { regionForCountry } from '#core/regions.ts'
 import { createByteCache } from '#server/media/byte-cache.ts'
 import { fileResponse, refusal } from '#server/media/file-response.ts'
 import type { OptimiseImage } from '#server/media/image-optimiser.ts'
 import { publishedFile } from '#server/media/media-routes.ts'
 import { letterheadFor } from '#server/pdf/letterhead.ts'
 import type { PdfRenderer } from '#server/pdf/pdf-renderer.ts'
+import { countryOf, type CountrySettings } from '#server/platform/country.ts'
 import type { Settings } from '#server/platform/settings.ts'
 import type { LiveContent, Media, SiteContent } from '#server/versions/live-content.ts'
 import { fillLegalText } from './fill-legal-text.ts'
 
 interface LegalOptions {
   content: LiveContent
-  settings: Pick<Settings, 'countryHeader' | 'publicUrl'>
+  settings: CountrySettings & Pick<Settings, 'publicUrl'>
   log: Logger
   optimise: OptimiseImage
   pdfs: PdfRenderer
@@ -40,11 +42,11 @@ export function legalRoutes({ content, settings, log, optimise, pdfs }: LegalOpt
     return { contentType: 'application/pdf', bytes }
   }
 
-  return new Hono().get('/legal/:file', async (c) => {
-    const kind = legalKinds.find((each) => c.req.param('file') === `${each}.pdf`)
+  return new Hono<{ Bindings: Partial<HttpBindings> }>().get('/legal/:file', async (c) => {
+    const kind = allLegalKinds.find((each) => c.req.param('file') === `${each}.pdf`)
     const live = siteInLanguage(content, c.req.query('language'), c.req.header('accept-language'))
-    const country = settings.countryHeader && c.req.header(settings.countryHeader)
-    const region = regionForCountry(live.site.regions, parseCountry(country))
+    const country = countryOf(settings, (name) => c.req.header(name), c.env?.incoming?.socket.remoteAddress)
+    const region = regionForCountry(live.site.regions, country)
     const text = kind && live.siteServer.legal[region.code]?.[kind]
     if (!text) throw refusal(404, 'No such legal document has been published.')
 

@@ -3,6 +3,7 @@ import { HTTPException } from 'hono/http-exception'
 import type { Logger } from 'pino'
 import { legalRoutes } from '#server/legal/legal-routes.ts'
 import type { PdfRenderer } from '#server/pdf/pdf-renderer.ts'
+import type { CountrySettings } from '#server/platform/country.ts'
 import type { Settings } from '#server/platform/settings.ts'
 import { BusyError } from '#server/platform/work-queue.ts'
 import type { LiveContent } from '#server/versions/live-content.ts'
@@ -13,7 +14,7 @@ import { mediaRoutes } from './media-routes.ts'
 
 interface SiteFilesOptions {
   content: LiveContent
-  settings: Pick<Settings, 'countryHeader' | 'publicUrl'>
+  settings: CountrySettings & Pick<Settings, 'publicUrl'>
   log: Logger
   optimise: OptimiseImage
   pdfs: PdfRenderer

@@ -11,7 +11,11 @@ const sections = [
   { place: 8, title: 'Staff: customers', paths: /^\/admin\/(customers|mail)/ },
   { place: 9, title: 'Staff: people', paths: /^\/admin\/(session|setup|people|join|colleagues)/ },
   { place: 7, title: 'Staff: content', paths: /^\/(admin|preview)\// },
-  { place: 3, title: 'Subscriptions', paths: /^\/profile\/(subscription|recurring|receipts)|\/cancel\// },
+  {
+    place: 3,
+    title: 'Subscriptions',
+    paths: /^\/profile\/(subscription|recurring|receipts)|\/(cancel\/|withdrawal|new-prices)/,
+  },
   { place: 4, title: 'Tests and reports', paths: /^\/web\/|^\/profile\/(tests|reports)/ },
   { place: 0, title: 'Signing in', paths: /^\/auth\/|sync-customer-data/ },
   { place: 2, title: 'Payments', paths: /^\/(payments|webhooks)\// },
@@ -48,6 +52,9 @@ export function outline(mode: Settings['mode']): { title: string; operations: Op
 }
 
 export const hasBody = (method: Method) => ['POST', 'PUT', 'PATCH'].includes(method)
+
+/** Whether the route's input is its body, and not its query. */
+export const takesJson = ({ method, accepts }: Operation) => hasBody(method) && !accepts
 
 export function whoMayCall({ access, right }: Route): string {
   if (access === 'staff') {

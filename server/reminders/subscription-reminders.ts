@@ -9,6 +9,7 @@ import { readSubscription, type Work } from '../billing/records.ts'
 import { type SubscriptionRow } from '../billing/tables.ts'
 import { day, hour, later } from '../billing/waits.ts'
 import { queueMail } from '../mail/queue-mail.ts'
+import { askForConsent } from '../selling-rules/kr-consent.ts'
 import { isRenewable, remindAgainAt } from './premises.ts'
 
 function mailReminder(work: Work, subscription: SubscriptionRow, reminder: Reminder, amount: number) {
@@ -49,11 +50,12 @@ export async function remindSubscriber(work: Work, id: string): Promise<void> {
   if (!remindAt || remindAt > now) return
   if (state === 'ended') return remindAgainAt(tx, id, null)
 
-  const noticeHours = terms.cancellationNoticeHours
-  const plan = { schedule: scheduleOf(subscription), period, startedAt, country: terms.country, noticeHours }
+  const { country, rules, cancellationNoticeHours: noticeHours } = terms
+  const plan = { schedule: scheduleOf(subscription), period, startedAt, country, rules, noticeHours }
   const canStillStop = later(now, noticeHours * hour) < paidUntil
   const charge = isRenewable(subscription) && canStillStop ? nextCharge(subscription) : null
-  const looks: Date[] = []
+  const nextAsk = await askForConsent(work, subscription)
+  const looks = nextAsk ? [nextAsk] : []
   for (const reminder of comingReminders(plan, now)) {
     if (reminder.at > now) looks.push(reminder.at)
     else if (charge && (reminder.period ?? period) === period) {

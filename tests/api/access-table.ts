@@ -25,6 +25,7 @@ export const backendRoutes = ['GET /app/entitlement', 'POST /app/link', 'DELETE 
 /** They are no JSON calls. Each goes by a signature or an unguessable id, or is the same for everyone. */
 export const outsideTheContract = [
   /^\/api\/webhooks\/payments\//,
+  /^\/api\/webhooks\/sanity$/,
   /^\/api\/sandbox\/paypal\//,
   /^\/api\/mail\/unsubscribe\//,
   /^\/\.well-known\//,
@@ -61,6 +62,10 @@ export const buyerRoutes = ({ email, uuid, subscriptionId: id, reportId, results
     'POST /profile/subscription/undo-cancel': [400001, { id }],
     'POST /profile/subscription/save-offer': [400001, { id }],
     'POST /profile/subscription/change-card': [400001, { id }],
+    'GET /profile/withdrawal': [ok, aimed],
+    'POST /profile/withdrawal': [ok, aimed],
+    'GET /profile/new-prices': [ok, aimed],
+    'POST /profile/new-prices': [400001, { id, agrees: true }],
     'DELETE /profile/subscriptions/all': [ok, aimed],
     'GET /profile/reports/:id': [401062, { id: reportId }],
     'POST /profile/reports/:id/holder': [401062, { id: reportId, name: 'Mallory' }],
@@ -106,6 +111,12 @@ export const publicRoutes = ({ email, uuid, orderId: order_id, results }) => {
     'GET /payments/orders/status': [ok, { order_ids: [order_id] }],
     'GET /payments/no-auth/get-session': [ok, { email, order_id, client_id: email }],
     'POST /payments/no-auth/cancel/request': [ok, { email }],
+    'POST /payments/no-auth/cancel/declare': [ok, { email }],
+    'POST /payments/no-auth/withdrawal/request': [ok, { email }],
+    'POST /payments/no-auth/withdrawal/preview': [400007, { token: guess }],
+    'POST /payments/no-auth/withdrawal/confirm': [400007, { token: guess }],
+    'POST /payments/no-auth/new-prices/preview': [400007, { token: guess }],
+    'POST /payments/no-auth/new-prices/answer': [400007, { token: guess, id: uuid, agrees: true }],
     'POST /payments/no-auth/cancel/preview': [400007, { token: guess }],
     'POST /payments/no-auth/cancel/confirm': [400007, { token: guess }],
     ...eachTest((type) => ({

@@ -5,9 +5,12 @@ import { flowPath } from '#core/addresses.ts'
 import { pngUrl } from '#core/images.ts'
 import { nativeName } from '#core/languages.ts'
 import type { PageRequest } from '#core/page-request.ts'
+import { fillText } from '#core/placeholders.ts'
 import { regionByCode } from '#core/regions.ts'
+import { follows, legalPath } from '#core/selling-rules/rules.ts'
 import { createTranslator } from '#core/translate.ts'
 import { pixelIdFor, variantOf } from '#core/variants.ts'
+import { CookieBanner } from '#web/features/selling-rules/cookie-banner.tsx'
 import { Shell } from '#web/features/shell/shell.tsx'
 import { PageProvider, type PageData } from '#web/shared/page-context.tsx'
 import { cssVariables } from '#web/shared/tokens.ts'
@@ -70,6 +73,8 @@ export default async function Layout({ children }: { children: ReactNode }) {
     primaryColor:
       quiz?.common.mainButtonColor ?? variantOf(site, variant).primaryColor ?? site.brand.colors.primary,
   }
+  const values = { brand: site.brand.name, app: site.brand.app.name }
+  const bannerText = (key: string) => fillText(site.strings[key] ?? key, values)
   return (
     <html
       lang={language}
@@ -78,6 +83,9 @@ export default async function Layout({ children }: { children: ReactNode }) {
       style={cssVariables(site.brand, page.primaryColor)}
     >
       <body>
+        {follows(page.region, 'cookie-consent') && (
+          <CookieBanner t={bannerText} policyUrl={legalPath('privacy', language)} />
+        )}
         <PageProvider page={page} strings={firstStrings(language, site.strings)}>
           <Shell>{children}</Shell>
         </PageProvider>

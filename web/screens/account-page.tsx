@@ -5,6 +5,7 @@ import { ProviderCardForm } from '#web/features/checkout/providers/provider-card
 import { ReportList } from '#web/features/reports/report-list.tsx'
 import { TestList } from '#web/features/reports/test-list.tsx'
 import { useMyTests } from '#web/features/reports/use-my-tests.ts'
+import { AccountNotices } from '#web/features/selling-rules/account-notices.tsx'
 import { ErrorNotice } from '#web/shared/error-notice.tsx'
 import { toFailure } from '#web/shared/failure.ts'
 
@@ -18,11 +19,14 @@ export function AccountPage() {
       CardForm={ProviderCardForm}
       isWaiting={!data && !error}
       above={
-        hasFailed ? (
-          <ErrorNotice error={error} onRetry={() => void mutate()} />
-        ) : (
-          <ReportList reports={data?.reports ?? []} />
-        )
+        <>
+          <AccountNotices />
+          {hasFailed ? (
+            <ErrorNotice error={error} onRetry={() => void mutate()} />
+          ) : (
+            <ReportList reports={data?.reports ?? []} />
+          )}
+        </>
       }
       below={<TestList tests={data?.tests ?? []} />}
     />

@@ -1,12 +1,14 @@
-import { lazy, useEffect, useEffectEvent } from 'react'
+import { lazy, useEffect, useEffectEvent, useMemo } from 'react'
 import type { Offer } from '#core/model/sale.ts'
 import { toMajorUnits } from '#core/money.ts'
+import { saleUnder } from '#core/selling-rules/sale-under.ts'
 import type { OfferOutcome } from '#web/features/offers/buy-offer.ts'
 import { OfferScreen } from '#web/features/offers/offer-screen.tsx'
 import { StageList } from '#web/features/offers/stage-list.tsx'
 import { isLastStage } from '#web/features/offers/upsell-slice.ts'
 import { useUpsells } from '#web/features/offers/use-upsells.ts'
 import { ReportReady } from '#web/features/reports/report-ready.tsx'
+import { usePage } from '#web/shared/page-context.tsx'
 import { withRetries } from '#web/shared/retry.ts'
 import { SaleFrame, useGuard, Waiting } from './sale-frame.tsx'
 import type { SaleProps } from './sale-props.ts'
@@ -26,8 +28,10 @@ interface Props extends SaleProps {
 
 /** The offers, the password and the welcome. A buyer has one position among them, and every address leads to it. */
 export function BuyerScreens(props: Props) {
-  const { sale, visit, buyer, state, update, account, purchase, track } = props
+  const { visit, buyer, state, update, account, purchase, track } = props
   const { email } = buyer
+  const { region } = usePage()
+  const sale = useMemo(() => saleUnder(props.sale, region), [props.sale, region])
   const profile = account.data
   const hasOffersDue = Boolean(purchase && profile) && !state.hasSeenOffers
   const upsells = useUpsells(sale, Boolean(purchase && profile), profile?.has_password ?? false)

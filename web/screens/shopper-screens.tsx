@@ -1,6 +1,7 @@
 import { lazy, useEffect, useRef, useState } from 'react'
 import type { OrderStatus } from '#core/api/billing-routes.ts'
 import { isRunning, tariffSetFor, type SalePage } from '#core/billing/tariff-sets.ts'
+import { saleUnder } from '#core/selling-rules/sale-under.ts'
 import { PaywallScreen } from '#web/features/paywall/paywall-screen.tsx'
 import { checkoutTariff, choiceOf, tariffIn } from '#web/features/paywall/tariff-choice.ts'
 import { useTimers } from '#web/features/paywall/use-timers.ts'
@@ -28,13 +29,15 @@ interface Props extends SaleProps {
 
 /** The paywall, the discount page and the checkout. */
 export function ShopperScreens(props: Props) {
-  const { screen, sale, visit, buyer, state, update, account, navigate, track } = props
+  const { screen, visit, buyer, state, update, account, navigate, track } = props
   const t = useT()
   const [notice, setNotice] = useState(readQuery('payment') === 'cancelled' ? 'paypalCancelled' : undefined)
   const { timers, error, report, refresh } = useTimers(visit, async () => {
     await props.moveToLiveVersion()
     setNotice('newPrices')
   })
+  // The server's word counts, should the visitor's country have changed since the page was drawn.
+  const sale = saleUnder(props.sale, { rules: timers?.schedule_rules })
   const now = Math.max(useNow() + (timers?.skew ?? 0), timers ? Date.parse(timers.now) : 0)
   const hasDiscount = Boolean(sale.discountPage && timers?.discount_unlocked)
   const origin: SalePage = state.page === 'discount' && hasDiscount ? 'discount' : 'paywall'
@@ -78,6 +81,10 @@ export function ShopperScreens(props: Props) {
       track('checkout_view', { subscription: tariff.id })
     }
     const { email, customer } = buyer
+    const ends = [
+      origin === 'discount' ? timers.discount_deadline : timers.main_deadline,
+      timers.price_held_until,
+    ]
     return (
       <SaleFrame key={position} screen={position} onView={onView}>
         <CheckoutScreen
@@ -90,6 +97,7 @@ export function ShopperScreens(props: Props) {
             funnelType: props.quiz.quizType,
             isSignedIn: Boolean(account.data),
           }}
+          deadline={ends.find((time) => time && isRunning(time, now)) ?? undefined}
           hasPriceChanged={state.choice !== undefined && state.choice.id !== tariff.id}
           sentOrderId={state.sent?.orderId}
           onSent={(sent) => update({ sent })}

@@ -1,3 +1,4 @@
+import { scheduleRulesOf } from '#core/selling-rules/sale-under.ts'
 import { readClaim } from '../../accounts/claim.ts'
 import type { Api } from '../../http/env.ts'
 import { handle } from '../../http/handle.ts'
@@ -22,7 +23,9 @@ export function paywallEndpoints(app: Api): void {
       input.event === 'checkout_closed' &&
       !(await hasPaidOrIsPaying(context, shopper, readClaim(http))) &&
       (await unlockDiscount(context, shopper))
-    return { ...describeTimers(await readTimers(context, shopper), context.clock.now()), show_discount }
+    const timers = describeTimers(await readTimers(context, shopper), context.clock.now())
+    const rules = scheduleRulesOf(shopper)
+    return { ...timers, show_discount, ...(rules.length > 0 && { schedule_rules: rules }) }
   })
 
   handle(app, 'POST /payments/resume-link', async (request) => {

@@ -8,6 +8,7 @@ import { CopyText } from '#web/shared/copy-text.tsx'
 import { closeIcon, Icon, lockIcon } from '#web/shared/icon.tsx'
 import { ItemList } from '#web/shared/item-list.tsx'
 import { MuiTheme } from '#web/shared/mui-theme.tsx'
+import { OrderFacts, WithdrawalNote } from '#web/shared/order-facts.tsx'
 import { usePage, useT } from '#web/shared/page-context.tsx'
 import type { SendPayment } from '#web/shared/payment/attempt.ts'
 import type { FormFailure, Submission } from '#web/shared/payment/provider-form.ts'
@@ -29,6 +30,8 @@ interface Props extends Pick<PaymentEvents, 'sentOrderId' | 'onSent' | 'onPaid' 
   sale: SalePart
   details: OrderDetails
   hasPriceChanged: boolean
+  /** When the price on show ends, if it does. */
+  deadline?: string | undefined
   /** Shows the test form, whichever providers are set up. */
   isPreview?: boolean
   changeEmail(email: string): Promise<void>
@@ -138,7 +141,14 @@ export default function CheckoutScreen(props: Props) {
   }
 
   const isAddressSaved = normaliseEmail(draft.text) === normaliseEmail(details.email)
-  const orderKey = [visit.version, visit.language, tariff.id, details.email, details.isSignedIn].join(' ')
+  const orderKey = [
+    visit.version,
+    visit.language,
+    tariff.id,
+    tariff.disclosure,
+    details.email,
+    details.isSignedIn,
+  ].join(' ')
 
   return (
     <MuiTheme>
@@ -160,6 +170,7 @@ export default function CheckoutScreen(props: Props) {
             )}
           </div>
           <OrderSummary tariff={tariff} />
+          <OrderFacts product={tariff} deadline={props.deadline} />
           {benefits && (
             <div className={styles.benefits}>
               <ItemList items={benefits.items} />
@@ -198,6 +209,7 @@ export default function CheckoutScreen(props: Props) {
               <Icon path={lockIcon} size={16} />
               <span>{t('checkout.secure')}</span>
             </p>
+            <WithdrawalNote />
             <OtherBrowser makeLink={linkForOtherBrowser} />
           </div>
           <span role="status" className="visually-hidden">

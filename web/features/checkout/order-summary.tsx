@@ -12,7 +12,7 @@ export function OrderSummary({ tariff }: { tariff: Tariff }) {
         <dd>
           {trialPeriod
             ? t(`paywall.${trialPeriod}Trial`, { count: trialInterval, price: trialPrice })
-            : price.main}
+            : (price.regular ?? price.main)}
         </dd>
       </div>
       {introductoryDiscount && !trialPeriod && (

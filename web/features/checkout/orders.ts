@@ -22,6 +22,7 @@ const fieldsOf = ({ visit, funnelType, tariff, email, customer }: OrderDetails) 
   funnel_type: funnelType,
   product_id: tariff.productId,
   price: toMajorUnits(tariff.phases[0].amount, tariff.currencyCode),
+  disclosure: tariff.disclosure,
   description: tariff.name,
   email,
   ...customer,

@@ -4,9 +4,10 @@ import { useId, useState, type ReactNode } from 'react'
 import type { OrderForm } from '#core/api/billing-routes.ts'
 import type { PaymentWays } from '#core/api/provider-routes.ts'
 import type { PaymentLayout, Tariff } from '#core/model/sale.ts'
+import { orderButtonKey } from '#core/selling-rules/rules.ts'
 import { Button } from '#web/shared/button.tsx'
 import { Icon } from '#web/shared/icon.tsx'
-import { useT } from '#web/shared/page-context.tsx'
+import { usePage, useT } from '#web/shared/page-context.tsx'
 import type { SendPayment } from '#web/shared/payment/attempt.ts'
 import { cardIcon } from '#web/shared/payment/card-error-notice.tsx'
 import type { FormFailure, FormMethod, ProviderFormProps } from '#web/shared/payment/provider-form.ts'
@@ -42,6 +43,7 @@ interface Props extends Omit<PaymentWays, 'layout'> {
 export function PaymentMethods(props: Props) {
   const { layout, card, paypal, tariff, email, busy, onPaypal, onFailure } = props
   const t = useT()
+  const { region } = usePage()
   const id = useId()
   const methods = methodsOf[layout]
   const [picked, setPicked] = useState<Method>()
@@ -67,7 +69,7 @@ export function PaymentMethods(props: Props) {
   const redirect = () => void onPaypal()
   const redirectButton = (
     <Button className={styles.paypal} data-action="pay" busy={busy} onClick={redirect}>
-      <span>{t('checkout.payWithPaypal', { price })}</span>
+      <span>{t(orderButtonKey(region, 'checkout.payWithPaypal'), { price })}</span>
     </Button>
   )
 
@@ -113,7 +115,7 @@ export function PaymentMethods(props: Props) {
               <>
                 {terms}
                 <Button type="submit" data-action="pay" busy={busy}>
-                  <span>{t('checkout.pay', { price })}</span>
+                  <span>{t(orderButtonKey(region, 'checkout.pay'), { price })}</span>
                 </Button>
               </>
             )}

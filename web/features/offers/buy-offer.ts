@@ -33,6 +33,7 @@ async function order(offer: Offer, { visit, email, funnelType }: OfferBuyer) {
         product_id: offer.id,
         product_name: offer.name,
         description: offer.description,
+        disclosure: offer.disclosure,
         price: toMajorUnits(offer.amount, offer.currencyCode),
       })
     } catch (error) {

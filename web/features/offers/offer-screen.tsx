@@ -1,11 +1,13 @@
 import { useState, type MouseEvent } from 'react'
 import { isIos } from '#core/devices.ts'
 import type { Offer } from '#core/model/sale.ts'
+import { follows, orderButtonKey } from '#core/selling-rules/rules.ts'
 import { Button } from '#web/shared/button.tsx'
 import { CopyText } from '#web/shared/copy-text.tsx'
 import { checkIcon, Icon } from '#web/shared/icon.tsx'
 import { ItemList } from '#web/shared/item-list.tsx'
-import { useT } from '#web/shared/page-context.tsx'
+import { OrderFacts } from '#web/shared/order-facts.tsx'
+import { usePage, useT } from '#web/shared/page-context.tsx'
 import { CardErrorNotice } from '#web/shared/payment/card-error-notice.tsx'
 import { PaymentNotice } from '#web/shared/payment/payment-notice.tsx'
 import { Picture } from '#web/shared/picture.tsx'
@@ -48,6 +50,8 @@ function OutcomeNotice({ outcome }: { outcome: OfferOutcome }) {
 
 export function OfferScreen({ offer, buyer, onOutcome, onPass }: Props) {
   const t = useT()
+  const { region } = usePage()
+  const isEven = follows(region, 'kr-display')
   const [isBusy, setBusy] = useState(false)
   const [outcome, setOutcome] = useState<OfferOutcome>()
   const { heading, subHeading, image, items } = (isIos(navigator.userAgent) && offer.ios) || offer
@@ -80,6 +84,7 @@ export function OfferScreen({ offer, buyer, onOutcome, onPass }: Props) {
         )}
       </div>
       {items.length > 0 && <ItemList items={items} />}
+      <OrderFacts product={offer} />
       <div className={styles.decision}>
         {outcome && <OutcomeNotice outcome={outcome} />}
         <div className={styles.product}>
@@ -103,8 +108,13 @@ export function OfferScreen({ offer, buyer, onOutcome, onPass }: Props) {
               <span>{t(isPending ? 'offers.next' : 'offers.skip')}</span>
             </Button>
             {!isPending && (
-              <Button data-action="accept" busy={isBusy} onClick={once(accept)}>
-                <span>{t('offers.accept', { price: offer.price })}</span>
+              <Button
+                variant={isEven ? 'secondary' : 'primary'}
+                data-action="accept"
+                busy={isBusy}
+                onClick={once(accept)}
+              >
+                <span>{t(orderButtonKey(region, 'offers.accept'), { price: offer.price })}</span>
               </Button>
             )}
           </div>

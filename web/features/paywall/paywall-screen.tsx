@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import type { Paywall } from '#core/model/sale.ts'
 import { Button } from '#web/shared/button.tsx'
 import { useT } from '#web/shared/page-context.tsx'
+import { useGenuine } from '#web/shared/use-genuine.ts'
 import { Countdown } from './countdown.tsx'
 import { Section } from './sections.tsx'
 import type { TariffChoiceProps } from './tariff-chooser.tsx'
@@ -19,7 +20,11 @@ interface Props extends TariffChoiceProps {
 /** The paywall and the discount page alike. */
 export function PaywallScreen({ paywall, secondsLeft, notice, onContinue, onBack, ...choice }: Props) {
   const t = useT()
-  const { sections } = paywall
+  const isGenuine = useGenuine()
+  const sections = paywall.sections.filter((section) => {
+    if (section.type === 'feedback') return section.reviews.some(isGenuine)
+    return section.type !== 'claims' || section.claims.some(isGenuine)
+  })
   const { chosen } = choice
   const firstChooser = sections.find(({ type }) => type === 'tariffs')
   return (

@@ -1,7 +1,8 @@
 import { useId } from 'react'
 import type { Tariff } from '#core/model/sale.ts'
+import { follows } from '#core/selling-rules/rules.ts'
 import { checkIcon, Icon, lockIcon } from '#web/shared/icon.tsx'
-import { useT } from '#web/shared/page-context.tsx'
+import { usePage, useT } from '#web/shared/page-context.tsx'
 import styles from './tariff-chooser.module.css'
 
 export interface TariffChoiceProps {
@@ -10,7 +11,7 @@ export interface TariffChoiceProps {
   onChoose(tariff: Tariff): void
 }
 
-function PriceNow({ tariff }: { tariff: Tariff }) {
+function PriceNow({ tariff, isTotalFirst }: { tariff: Tariff; isTotalFirst: boolean }) {
   const t = useT()
   const { price, trialPeriod, trialInterval, trialPrice, introductoryDiscount } = tariff
   if (trialPeriod) {
@@ -18,10 +19,10 @@ function PriceNow({ tariff }: { tariff: Tariff }) {
   }
   return (
     <>
-      {introductoryDiscount && (
+      {introductoryDiscount && !isTotalFirst && (
         <>
           <span className="visually-hidden">{t('paywall.regularPrice')}</span>
-          <s>{price.main}</s>
+          <s>{price.regular ?? price.main}</s>
         </>
       )}
       <strong>{t('paywall.today', { price: price.dueNow })}</strong>
@@ -31,6 +32,7 @@ function PriceNow({ tariff }: { tariff: Tariff }) {
 
 function TariffCard({ tariff }: { tariff: Tariff }) {
   const t = useT()
+  const isTotalFirst = follows(usePage().region, 'kr-display')
   const percent = tariff.introductoryDiscount?.percents
   return (
     <>
@@ -40,14 +42,17 @@ function TariffCard({ tariff }: { tariff: Tariff }) {
         {percent !== undefined && <span className={styles.saving}>{t('paywall.save', { percent })}</span>}
       </span>
       <span className={styles.now}>
-        <PriceNow tariff={tariff} />
+        <PriceNow tariff={tariff} isTotalFirst={isTotalFirst} />
+        {isTotalFirst && <small>{t('checkout.taxIncluded')}</small>}
       </span>
       <span className={styles.renewal}>{tariff.renewal}</span>
-      <span className={styles.daily}>
-        {tariff.price.dividedCrossed && <s aria-hidden="true">{tariff.price.dividedCrossed}</s>}
-        <strong>{tariff.price.divided}</strong>
-        <span>{t('paywall.perDay')}</span>
-      </span>
+      {!isTotalFirst && (
+        <span className={styles.daily}>
+          {tariff.price.dividedCrossed && <s aria-hidden="true">{tariff.price.dividedCrossed}</s>}
+          <strong>{tariff.price.divided}</strong>
+          <span>{t('paywall.perDay')}</span>
+        </span>
+      )}
     </>
   )
 }

@@ -6,6 +6,7 @@ import type { PreviewContent, PreviewScreen } from '#core/preview/model.ts'
 import { sampleEmail } from '#core/preview/sample-answers.ts'
 import { everyOffer } from '#core/preview/screens.ts'
 import { placeholderValues, profileOf } from '#core/quiz/visitor.ts'
+import { saleUnder } from '#core/selling-rules/sale-under.ts'
 import type { PassedStep } from '#core/steps/step-definition.ts'
 import { OfferScreen } from '#web/features/offers/offer-screen.tsx'
 import { StageList } from '#web/features/offers/stage-list.tsx'
@@ -53,13 +54,14 @@ const noRequests = { isPaused: () => true, fallback: { deeplink: { deeplink: '/'
 
 /** What follows the quiz, in the state asked for. A timer stands still at its start, and paying only turns the page. */
 export function PreviewSale({
-  draft: { quiz, sale, language },
+  draft: { quiz, sale: listed, language },
   screen: { place, key },
   visited,
   show,
   backToQuiz,
 }: Props) {
   const { region } = usePage()
+  const sale = saleUnder(listed, region)
   const [choice, setChoice] = useState<Choice>()
   const [checkoutSet, setCheckoutSet] = useState<TariffSetName>('main')
   const { email = sampleEmail, name } = profileOf(visited)
