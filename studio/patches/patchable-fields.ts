@@ -37,7 +37,9 @@ function inList(entry: Entry, field: string, members: SchemaType[]): Patchable[]
     const member = members.find(({ name }) => name === item.type)
     if (!item.has('_key') || !isObjectSchemaType(member) || item.has('_ref')) return []
     const canBeLeftOut = !fixedLists.includes(field) && item.document.type !== 'test'
-    const row = { path: item.path, label: `${member.title} ${index + 1}`, canBeLeftOut }
+    const label =
+      field === 'sections' ? `Section ${index + 1}: ${member.title}` : `${member.title} ${index + 1}`
+    const row = { path: item.path, label, canBeLeftOut }
     if (member.name === 'picture')
       return { ...row, kind: 'picture', inherited: item.fields, isEmpty: !hasAsset(item) }
     return [row, ...patchablesOf(item, member)]
