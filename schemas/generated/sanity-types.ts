@@ -169,6 +169,56 @@ export type TestOption = {
   id?: string;
 };
 
+export type LandingVariant = {
+  _type: "landingVariant";
+  heading?: InternationalizedArrayCopy;
+  subHeading?: InternationalizedArrayCopy;
+  image?: Picture;
+  variantId?: string;
+};
+
+export type Step_select_oneReference = {
+  _ref: string;
+  _type: "reference";
+  _weak?: boolean;
+  [internalGroqTypeReferenceTo]?: "step_select_one";
+};
+
+export type Step_select_one_imageReference = {
+  _ref: string;
+  _type: "reference";
+  _weak?: boolean;
+  [internalGroqTypeReferenceTo]?: "step_select_one_image";
+};
+
+export type Step_select_manyReference = {
+  _ref: string;
+  _type: "reference";
+  _weak?: boolean;
+  [internalGroqTypeReferenceTo]?: "step_select_many";
+};
+
+export type Step_select_many_with_imagesReference = {
+  _ref: string;
+  _type: "reference";
+  _weak?: boolean;
+  [internalGroqTypeReferenceTo]?: "step_select_many_with_images";
+};
+
+export type Step_yes_noReference = {
+  _ref: string;
+  _type: "reference";
+  _weak?: boolean;
+  [internalGroqTypeReferenceTo]?: "step_yes_no";
+};
+
+export type Step_yes_no_scoreReference = {
+  _ref: string;
+  _type: "reference";
+  _weak?: boolean;
+  [internalGroqTypeReferenceTo]?: "step_yes_no_score";
+};
+
 export type Step_breakReference = {
   _ref: string;
   _type: "reference";
@@ -195,6 +245,195 @@ export type Step_break_loaderReference = {
   _type: "reference";
   _weak?: boolean;
   [internalGroqTypeReferenceTo]?: "step_break_loader";
+};
+
+export type Step_processingReference = {
+  _ref: string;
+  _type: "reference";
+  _weak?: boolean;
+  [internalGroqTypeReferenceTo]?: "step_processing";
+};
+
+export type Step_processing_with_feedbacksReference = {
+  _ref: string;
+  _type: "reference";
+  _weak?: boolean;
+  [internalGroqTypeReferenceTo]?: "step_processing_with_feedbacks";
+};
+
+export type Step_processing_with_circle_and_reviewsReference = {
+  _ref: string;
+  _type: "reference";
+  _weak?: boolean;
+  [internalGroqTypeReferenceTo]?: "step_processing_with_circle_and_reviews";
+};
+
+export type Step_nameReference = {
+  _ref: string;
+  _type: "reference";
+  _weak?: boolean;
+  [internalGroqTypeReferenceTo]?: "step_name";
+};
+
+export type Step_emailReference = {
+  _ref: string;
+  _type: "reference";
+  _weak?: boolean;
+  [internalGroqTypeReferenceTo]?: "step_email";
+};
+
+export type Step_dashboard_staticReference = {
+  _ref: string;
+  _type: "reference";
+  _weak?: boolean;
+  [internalGroqTypeReferenceTo]?: "step_dashboard_static";
+};
+
+export type Step_dashboardReference = {
+  _ref: string;
+  _type: "reference";
+  _weak?: boolean;
+  [internalGroqTypeReferenceTo]?: "step_dashboard";
+};
+
+export type StepPatch = {
+  _type: "stepPatch";
+  action?: "add" | "remove" | "move";
+  step?:
+    | Step_select_oneReference
+    | Step_select_one_imageReference
+    | Step_select_manyReference
+    | Step_select_many_with_imagesReference
+    | Step_yes_noReference
+    | Step_yes_no_scoreReference
+    | Step_breakReference
+    | Step_break_textReference
+    | Step_break_text_listReference
+    | Step_break_loaderReference
+    | Step_processingReference
+    | Step_processing_with_feedbacksReference
+    | Step_processing_with_circle_and_reviewsReference
+    | Step_nameReference
+    | Step_emailReference
+    | Step_dashboard_staticReference
+    | Step_dashboardReference;
+  after?:
+    | Step_select_oneReference
+    | Step_select_one_imageReference
+    | Step_select_manyReference
+    | Step_select_many_with_imagesReference
+    | Step_yes_noReference
+    | Step_yes_no_scoreReference
+    | Step_breakReference
+    | Step_break_textReference
+    | Step_break_text_listReference
+    | Step_break_loaderReference
+    | Step_processingReference
+    | Step_processing_with_feedbacksReference
+    | Step_processing_with_circle_and_reviewsReference
+    | Step_nameReference
+    | Step_emailReference
+    | Step_dashboard_staticReference
+    | Step_dashboardReference;
+  block?: string;
+};
+
+export type TestReference = {
+  _ref: string;
+  _type: "reference";
+  _weak?: boolean;
+  [internalGroqTypeReferenceTo]?: "test";
+};
+
+export type PaywallReference = {
+  _ref: string;
+  _type: "reference";
+  _weak?: boolean;
+  [internalGroqTypeReferenceTo]?: "paywall";
+};
+
+export type OfferReference = {
+  _ref: string;
+  _type: "reference";
+  _weak?: boolean;
+  [internalGroqTypeReferenceTo]?: "offer";
+};
+
+export type TariffSetReference = {
+  _ref: string;
+  _type: "reference";
+  _weak?: boolean;
+  [internalGroqTypeReferenceTo]?: "tariffSet";
+};
+
+export type TariffReference = {
+  _ref: string;
+  _type: "reference";
+  _weak?: boolean;
+  [internalGroqTypeReferenceTo]?: "tariff";
+};
+
+export type FieldPatch = {
+  _type: "fieldPatch";
+  target?:
+    | Step_select_oneReference
+    | Step_select_one_imageReference
+    | Step_select_manyReference
+    | Step_select_many_with_imagesReference
+    | Step_yes_noReference
+    | Step_yes_no_scoreReference
+    | Step_breakReference
+    | Step_break_textReference
+    | Step_break_text_listReference
+    | Step_break_loaderReference
+    | Step_processingReference
+    | Step_processing_with_feedbacksReference
+    | Step_processing_with_circle_and_reviewsReference
+    | Step_nameReference
+    | Step_emailReference
+    | Step_dashboard_staticReference
+    | Step_dashboardReference
+    | TestReference
+    | PaywallReference
+    | ReviewReference
+    | OfferReference
+    | TariffSetReference
+    | TariffReference;
+  path?: string;
+  replaced?: Array<string>;
+  isRemoved?: boolean;
+  line?: InternationalizedArrayString;
+  text?: InternationalizedArrayText;
+  copy?: InternationalizedArrayCopy;
+  longText?: InternationalizedArrayLongText;
+  picture?: Picture;
+  number?: number;
+  word?: string;
+  flag?: boolean;
+  link?:
+    | Step_select_oneReference
+    | Step_select_one_imageReference
+    | Step_select_manyReference
+    | Step_select_many_with_imagesReference
+    | Step_yes_noReference
+    | Step_yes_no_scoreReference
+    | Step_breakReference
+    | Step_break_textReference
+    | Step_break_text_listReference
+    | Step_break_loaderReference
+    | Step_processingReference
+    | Step_processing_with_feedbacksReference
+    | Step_processing_with_circle_and_reviewsReference
+    | Step_nameReference
+    | Step_emailReference
+    | Step_dashboard_staticReference
+    | Step_dashboardReference
+    | TestReference
+    | PaywallReference
+    | ReviewReference
+    | OfferReference
+    | TariffSetReference
+    | TariffReference;
 };
 
 export type TestBreak = {
@@ -249,55 +488,6 @@ export type Option = {
   value?: string;
 };
 
-export type Step_select_oneReference = {
-  _ref: string;
-  _type: "reference";
-  _weak?: boolean;
-  [internalGroqTypeReferenceTo]?: "step_select_one";
-};
-
-export type Step_select_one_imageReference = {
-  _ref: string;
-  _type: "reference";
-  _weak?: boolean;
-  [internalGroqTypeReferenceTo]?: "step_select_one_image";
-};
-
-export type Step_select_manyReference = {
-  _ref: string;
-  _type: "reference";
-  _weak?: boolean;
-  [internalGroqTypeReferenceTo]?: "step_select_many";
-};
-
-export type Step_select_many_with_imagesReference = {
-  _ref: string;
-  _type: "reference";
-  _weak?: boolean;
-  [internalGroqTypeReferenceTo]?: "step_select_many_with_images";
-};
-
-export type Step_yes_noReference = {
-  _ref: string;
-  _type: "reference";
-  _weak?: boolean;
-  [internalGroqTypeReferenceTo]?: "step_yes_no";
-};
-
-export type Step_yes_no_scoreReference = {
-  _ref: string;
-  _type: "reference";
-  _weak?: boolean;
-  [internalGroqTypeReferenceTo]?: "step_yes_no_score";
-};
-
-export type Step_dashboard_staticReference = {
-  _ref: string;
-  _type: "reference";
-  _weak?: boolean;
-  [internalGroqTypeReferenceTo]?: "step_dashboard_static";
-};
-
 export type AnswerTest = {
   _type: "answerTest";
   definer_id?:
@@ -326,48 +516,6 @@ export type Condition = {
   definer_score?: Definer_score;
   effect?: "show" | "skip" | "override";
   overrides?: Overrides;
-};
-
-export type Step_processingReference = {
-  _ref: string;
-  _type: "reference";
-  _weak?: boolean;
-  [internalGroqTypeReferenceTo]?: "step_processing";
-};
-
-export type Step_processing_with_feedbacksReference = {
-  _ref: string;
-  _type: "reference";
-  _weak?: boolean;
-  [internalGroqTypeReferenceTo]?: "step_processing_with_feedbacks";
-};
-
-export type Step_processing_with_circle_and_reviewsReference = {
-  _ref: string;
-  _type: "reference";
-  _weak?: boolean;
-  [internalGroqTypeReferenceTo]?: "step_processing_with_circle_and_reviews";
-};
-
-export type Step_nameReference = {
-  _ref: string;
-  _type: "reference";
-  _weak?: boolean;
-  [internalGroqTypeReferenceTo]?: "step_name";
-};
-
-export type Step_emailReference = {
-  _ref: string;
-  _type: "reference";
-  _weak?: boolean;
-  [internalGroqTypeReferenceTo]?: "step_email";
-};
-
-export type Step_dashboardReference = {
-  _ref: string;
-  _type: "reference";
-  _weak?: boolean;
-  [internalGroqTypeReferenceTo]?: "step_dashboard";
 };
 
 export type AdditionalStep = {
@@ -409,13 +557,6 @@ export type AdditionalStep = {
     | Step_dashboard_staticReference
     | Step_dashboardReference;
   condition?: AnswerTest;
-};
-
-export type TestReference = {
-  _ref: string;
-  _type: "reference";
-  _weak?: boolean;
-  [internalGroqTypeReferenceTo]?: "test";
 };
 
 export type QuizBlock = {
@@ -591,6 +732,9 @@ export type MailTemplate = {
     | "signIn"
     | "recovery"
     | "passwordChanged"
+    | "confirmAddress"
+    | "addressChanged"
+    | "accountErased"
     | "access"
     | "receipt"
     | "paymentFailed"
@@ -598,7 +742,19 @@ export type MailTemplate = {
     | "cancellation"
     | "lateCancellation"
     | "cancelLink"
-    | "resumeLink";
+    | "resumeLink"
+    | "trialReminder"
+    | "priceReminder"
+    | "renewalReminder"
+    | "yearlyReminder"
+    | "checkoutReminder"
+    | "refund"
+    | "refundEnded"
+    | "freeDays"
+    | "withdrawalLink"
+    | "withdrawal"
+    | "priceConsent"
+    | "priceAgreed";
   subject?: InternationalizedArrayString;
   heading?: InternationalizedArrayString;
   body?: InternationalizedArrayLongText;
@@ -630,7 +786,7 @@ export type LegalText = {
   _createdAt: string;
   _updatedAt: string;
   _rev: string;
-  kind?: "tos" | "privacy" | "subscription";
+  kind?: "tos" | "privacy" | "subscription" | "withdrawal" | "health";
   regions?: Array<
     {
       _key: string;
@@ -750,204 +906,9 @@ export type Review = {
   title?: InternationalizedArrayString;
   text?: InternationalizedArrayText;
   rating?: number;
+  incentive?: InternationalizedArrayString;
   sample?: boolean;
   evidence?: string;
-};
-
-export type Offer = {
-  _id: string;
-  _type: "offer";
-  _createdAt: string;
-  _updatedAt: string;
-  _rev: string;
-  heading?: InternationalizedArrayCopy;
-  subHeading?: InternationalizedArrayCopy;
-  image?: Picture;
-  items?: Array<
-    {
-      _key: string;
-    } & ListItem
-  >;
-  name?: InternationalizedArrayString;
-  description?: InternationalizedArrayText;
-  type?: "one-time" | "recurring-upsell";
-  price?: number;
-  currencyCode?:
-    | "AED"
-    | "AFN"
-    | "ALL"
-    | "AMD"
-    | "ANG"
-    | "AOA"
-    | "ARS"
-    | "AUD"
-    | "AWG"
-    | "AZN"
-    | "BAM"
-    | "BBD"
-    | "BDT"
-    | "BGN"
-    | "BHD"
-    | "BIF"
-    | "BMD"
-    | "BND"
-    | "BOB"
-    | "BRL"
-    | "BSD"
-    | "BTN"
-    | "BWP"
-    | "BYN"
-    | "BZD"
-    | "CAD"
-    | "CDF"
-    | "CHF"
-    | "CLP"
-    | "CNY"
-    | "COP"
-    | "CRC"
-    | "CUC"
-    | "CUP"
-    | "CVE"
-    | "CZK"
-    | "DJF"
-    | "DKK"
-    | "DOP"
-    | "DZD"
-    | "EGP"
-    | "ERN"
-    | "ETB"
-    | "EUR"
-    | "FJD"
-    | "FKP"
-    | "GBP"
-    | "GEL"
-    | "GHS"
-    | "GIP"
-    | "GMD"
-    | "GNF"
-    | "GTQ"
-    | "GYD"
-    | "HKD"
-    | "HNL"
-    | "HRK"
-    | "HTG"
-    | "HUF"
-    | "IDR"
-    | "ILS"
-    | "INR"
-    | "IQD"
-    | "IRR"
-    | "ISK"
-    | "JMD"
-    | "JOD"
-    | "JPY"
-    | "KES"
-    | "KGS"
-    | "KHR"
-    | "KMF"
-    | "KPW"
-    | "KRW"
-    | "KWD"
-    | "KYD"
-    | "KZT"
-    | "LAK"
-    | "LBP"
-    | "LKR"
-    | "LRD"
-    | "LSL"
-    | "LYD"
-    | "MAD"
-    | "MDL"
-    | "MGA"
-    | "MKD"
-    | "MMK"
-    | "MNT"
-    | "MOP"
-    | "MRU"
-    | "MUR"
-    | "MVR"
-    | "MWK"
-    | "MXN"
-    | "MYR"
-    | "MZN"
-    | "NAD"
-    | "NGN"
-    | "NIO"
-    | "NOK"
-    | "NPR"
-    | "NZD"
-    | "OMR"
-    | "PAB"
-    | "PEN"
-    | "PGK"
-    | "PHP"
-    | "PKR"
-    | "PLN"
-    | "PYG"
-    | "QAR"
-    | "RON"
-    | "RSD"
-    | "RUB"
-    | "RWF"
-    | "SAR"
-    | "SBD"
-    | "SCR"
-    | "SDG"
-    | "SEK"
-    | "SGD"
-    | "SHP"
-    | "SLE"
-    | "SLL"
-    | "SOS"
-    | "SRD"
-    | "SSP"
-    | "STN"
-    | "SVC"
-    | "SYP"
-    | "SZL"
-    | "THB"
-    | "TJS"
-    | "TMT"
-    | "TND"
-    | "TOP"
-    | "TRY"
-    | "TTD"
-    | "TWD"
-    | "TZS"
-    | "UAH"
-    | "UGX"
-    | "USD"
-    | "UYU"
-    | "UZS"
-    | "VES"
-    | "VND"
-    | "VUV"
-    | "WST"
-    | "XAF"
-    | "XCD"
-    | "XCG"
-    | "XDR"
-    | "XOF"
-    | "XPF"
-    | "XSU"
-    | "YER"
-    | "ZAR"
-    | "ZMW"
-    | "ZWG"
-    | "ZWL";
-  interval?: number;
-  period?: "day" | "week" | "month";
-  offerId?: string;
-  ios?: {
-    heading?: InternationalizedArrayCopy;
-    subHeading?: InternationalizedArrayCopy;
-    image?: Picture;
-    items?: Array<
-      {
-        _key: string;
-      } & ListItem
-    >;
-  };
 };
 
 export type Test = {
@@ -1589,27 +1550,6 @@ export type Step_select_one = {
   stepId?: string;
 };
 
-export type PaywallReference = {
-  _ref: string;
-  _type: "reference";
-  _weak?: boolean;
-  [internalGroqTypeReferenceTo]?: "paywall";
-};
-
-export type TariffSetReference = {
-  _ref: string;
-  _type: "reference";
-  _weak?: boolean;
-  [internalGroqTypeReferenceTo]?: "tariffSet";
-};
-
-export type OfferReference = {
-  _ref: string;
-  _type: "reference";
-  _weak?: boolean;
-  [internalGroqTypeReferenceTo]?: "offer";
-};
-
 export type Funnel = {
   _id: string;
   _type: "funnel";
@@ -1660,6 +1600,21 @@ export type Funnel = {
     _type: "countryOfferList";
     _key: string;
   }>;
+  landingVariants?: Array<
+    {
+      _key: string;
+    } & LandingVariant
+  >;
+  patches?: Array<
+    | ({
+        _key: string;
+      } & FieldPatch)
+    | ({
+        _key: string;
+      } & StepPatch)
+  >;
+  basedOn?: FunnelReference;
+  takesOverLink?: boolean;
   funnelId?: string;
   formerIds?: Array<string>;
   languages?: Array<
@@ -1846,21 +1801,236 @@ export type Region = {
     | "ZMW"
     | "ZWG"
     | "ZWL";
+  languages?: Array<
+    {
+      _key: string;
+    } & LanguageReference
+  >;
+  tariffSets?: {
+    main?: TariffSetReference;
+    afterTimer?: TariffSetReference;
+    discount?: TariffSetReference;
+    discountAfterTimer?: TariffSetReference;
+  };
+  offerPrices?: Array<{
+    offer?: OfferReference;
+    price?: number;
+    _type: "offerPrice";
+    _key: string;
+  }>;
   taxRate?: number;
   cancellationNoticeHours?: number;
-  provider?: string;
+  provider?: "solid" | "stripe" | "sandbox";
+  paymentLayout?: "paypal_and_card" | "card_only" | "paypal_only";
+  paypal?: "on" | "off";
   seller?: {
     name?: InternationalizedArrayString;
     address?: InternationalizedArrayText;
+    email?: string;
+    phone?: string;
+    taxNumber?: string;
+    manager?: InternationalizedArrayString;
+    fees?: InternationalizedArrayText;
+    refunds?: InternationalizedArrayText;
   };
   addressDisplay?: "text" | "image";
+  sellingRules?: Array<string>;
 };
 
-export type TariffReference = {
-  _ref: string;
-  _type: "reference";
-  _weak?: boolean;
-  [internalGroqTypeReferenceTo]?: "tariff";
+export type Offer = {
+  _id: string;
+  _type: "offer";
+  _createdAt: string;
+  _updatedAt: string;
+  _rev: string;
+  heading?: InternationalizedArrayCopy;
+  subHeading?: InternationalizedArrayCopy;
+  image?: Picture;
+  items?: Array<
+    {
+      _key: string;
+    } & ListItem
+  >;
+  name?: InternationalizedArrayString;
+  description?: InternationalizedArrayText;
+  type?: "one-time" | "recurring-upsell";
+  price?: number;
+  currencyCode?:
+    | "AED"
+    | "AFN"
+    | "ALL"
+    | "AMD"
+    | "ANG"
+    | "AOA"
+    | "ARS"
+    | "AUD"
+    | "AWG"
+    | "AZN"
+    | "BAM"
+    | "BBD"
+    | "BDT"
+    | "BGN"
+    | "BHD"
+    | "BIF"
+    | "BMD"
+    | "BND"
+    | "BOB"
+    | "BRL"
+    | "BSD"
+    | "BTN"
+    | "BWP"
+    | "BYN"
+    | "BZD"
+    | "CAD"
+    | "CDF"
+    | "CHF"
+    | "CLP"
+    | "CNY"
+    | "COP"
+    | "CRC"
+    | "CUC"
+    | "CUP"
+    | "CVE"
+    | "CZK"
+    | "DJF"
+    | "DKK"
+    | "DOP"
+    | "DZD"
+    | "EGP"
+    | "ERN"
+    | "ETB"
+    | "EUR"
+    | "FJD"
+    | "FKP"
+    | "GBP"
+    | "GEL"
+    | "GHS"
+    | "GIP"
+    | "GMD"
+    | "GNF"
+    | "GTQ"
+    | "GYD"
+    | "HKD"
+    | "HNL"
+    | "HRK"
+    | "HTG"
+    | "HUF"
+    | "IDR"
+    | "ILS"
+    | "INR"
+    | "IQD"
+    | "IRR"
+    | "ISK"
+    | "JMD"
+    | "JOD"
+    | "JPY"
+    | "KES"
+    | "KGS"
+    | "KHR"
+    | "KMF"
+    | "KPW"
+    | "KRW"
+    | "KWD"
+    | "KYD"
+    | "KZT"
+    | "LAK"
+    | "LBP"
+    | "LKR"
+    | "LRD"
+    | "LSL"
+    | "LYD"
+    | "MAD"
+    | "MDL"
+    | "MGA"
+    | "MKD"
+    | "MMK"
+    | "MNT"
+    | "MOP"
+    | "MRU"
+    | "MUR"
+    | "MVR"
+    | "MWK"
+    | "MXN"
+    | "MYR"
+    | "MZN"
+    | "NAD"
+    | "NGN"
+    | "NIO"
+    | "NOK"
+    | "NPR"
+    | "NZD"
+    | "OMR"
+    | "PAB"
+    | "PEN"
+    | "PGK"
+    | "PHP"
+    | "PKR"
+    | "PLN"
+    | "PYG"
+    | "QAR"
+    | "RON"
+    | "RSD"
+    | "RUB"
+    | "RWF"
+    | "SAR"
+    | "SBD"
+    | "SCR"
+    | "SDG"
+    | "SEK"
+    | "SGD"
+    | "SHP"
+    | "SLE"
+    | "SLL"
+    | "SOS"
+    | "SRD"
+    | "SSP"
+    | "STN"
+    | "SVC"
+    | "SYP"
+    | "SZL"
+    | "THB"
+    | "TJS"
+    | "TMT"
+    | "TND"
+    | "TOP"
+    | "TRY"
+    | "TTD"
+    | "TWD"
+    | "TZS"
+    | "UAH"
+    | "UGX"
+    | "USD"
+    | "UYU"
+    | "UZS"
+    | "VES"
+    | "VND"
+    | "VUV"
+    | "WST"
+    | "XAF"
+    | "XCD"
+    | "XCG"
+    | "XDR"
+    | "XOF"
+    | "XPF"
+    | "XSU"
+    | "YER"
+    | "ZAR"
+    | "ZMW"
+    | "ZWG"
+    | "ZWL";
+  interval?: number;
+  period?: "day" | "week" | "month";
+  offerId?: string;
+  ios?: {
+    heading?: InternationalizedArrayCopy;
+    subHeading?: InternationalizedArrayCopy;
+    image?: Picture;
+    items?: Array<
+      {
+        _key: string;
+      } & ListItem
+    >;
+  };
 };
 
 export type TariffSet = {
@@ -2271,33 +2441,40 @@ export type AllSanitySchemaTypes =
   | TestStatement
   | TestQuestion
   | TestOption
-  | Step_breakReference
-  | Step_break_textReference
-  | Step_break_text_listReference
-  | Step_break_loaderReference
-  | TestBreak
-  | Timer
-  | Level
-  | Scale
-  | Stage
-  | Option
+  | LandingVariant
   | Step_select_oneReference
   | Step_select_one_imageReference
   | Step_select_manyReference
   | Step_select_many_with_imagesReference
   | Step_yes_noReference
   | Step_yes_no_scoreReference
-  | Step_dashboard_staticReference
-  | AnswerTest
-  | Condition
+  | Step_breakReference
+  | Step_break_textReference
+  | Step_break_text_listReference
+  | Step_break_loaderReference
   | Step_processingReference
   | Step_processing_with_feedbacksReference
   | Step_processing_with_circle_and_reviewsReference
   | Step_nameReference
   | Step_emailReference
+  | Step_dashboard_staticReference
   | Step_dashboardReference
-  | AdditionalStep
+  | StepPatch
   | TestReference
+  | PaywallReference
+  | OfferReference
+  | TariffSetReference
+  | TariffReference
+  | FieldPatch
+  | TestBreak
+  | Timer
+  | Level
+  | Scale
+  | Stage
+  | Option
+  | AnswerTest
+  | Condition
+  | AdditionalStep
   | QuizBlock
   | FaqItem
   | ListItem
@@ -2324,7 +2501,6 @@ export type AllSanitySchemaTypes =
   | Language
   | Brand
   | Review
-  | Offer
   | Test
   | Step_dashboard
   | Step_dashboard_static
@@ -2343,12 +2519,9 @@ export type AllSanitySchemaTypes =
   | Step_select_many
   | Step_select_one_image
   | Step_select_one
-  | PaywallReference
-  | TariffSetReference
-  | OfferReference
   | Funnel
   | Region
-  | TariffReference
+  | Offer
   | TariffSet
   | Tariff
   | Paywall
@@ -2446,6 +2619,21 @@ export type ContentQueryResult = Array<
         _type: "countryOfferList";
         _key: string;
       }>;
+      landingVariants?: Array<
+        {
+          _key: string;
+        } & LandingVariant
+      >;
+      patches?: Array<
+        | ({
+            _key: string;
+          } & FieldPatch)
+        | ({
+            _key: string;
+          } & StepPatch)
+      >;
+      basedOn?: FunnelReference;
+      takesOverLink?: boolean;
       funnelId?: string;
       formerIds?: Array<string>;
       languages?: Array<
@@ -2488,7 +2676,7 @@ export type ContentQueryResult = Array<
       _createdAt: string;
       _updatedAt: string;
       _rev: string;
-      kind?: "privacy" | "subscription" | "tos";
+      kind?: "health" | "privacy" | "subscription" | "tos" | "withdrawal";
       regions?: Array<
         {
           _key: string;
@@ -2506,16 +2694,31 @@ export type ContentQueryResult = Array<
       _rev: string;
       kind?:
         | "access"
+        | "accountErased"
+        | "addressChanged"
         | "cancellation"
         | "cancelLink"
+        | "checkoutReminder"
+        | "confirmAddress"
         | "endedUnpaid"
+        | "freeDays"
         | "lateCancellation"
         | "passwordChanged"
         | "paymentFailed"
+        | "priceAgreed"
+        | "priceConsent"
+        | "priceReminder"
         | "receipt"
         | "recovery"
+        | "refund"
+        | "refundEnded"
+        | "renewalReminder"
         | "resumeLink"
-        | "signIn";
+        | "signIn"
+        | "trialReminder"
+        | "withdrawal"
+        | "withdrawalLink"
+        | "yearlyReminder";
       subject?: InternationalizedArrayString;
       heading?: InternationalizedArrayString;
       body?: InternationalizedArrayLongText;
@@ -2924,14 +3127,40 @@ export type ContentQueryResult = Array<
         | "ZMW"
         | "ZWG"
         | "ZWL";
+      languages?: Array<
+        {
+          _key: string;
+        } & LanguageReference
+      >;
+      tariffSets?: {
+        main?: TariffSetReference;
+        afterTimer?: TariffSetReference;
+        discount?: TariffSetReference;
+        discountAfterTimer?: TariffSetReference;
+      };
+      offerPrices?: Array<{
+        offer?: OfferReference;
+        price?: number;
+        _type: "offerPrice";
+        _key: string;
+      }>;
       taxRate?: number;
       cancellationNoticeHours?: number;
-      provider?: string;
+      provider?: "sandbox" | "solid" | "stripe";
+      paymentLayout?: "card_only" | "paypal_and_card" | "paypal_only";
+      paypal?: "off" | "on";
       seller?: {
         name?: InternationalizedArrayString;
         address?: InternationalizedArrayText;
+        email?: string;
+        phone?: string;
+        taxNumber?: string;
+        manager?: InternationalizedArrayString;
+        fees?: InternationalizedArrayText;
+        refunds?: InternationalizedArrayText;
       };
       addressDisplay?: "image" | "text";
+      sellingRules?: Array<string>;
     }
   | {
       _id: string;
@@ -2943,6 +3172,7 @@ export type ContentQueryResult = Array<
       title?: InternationalizedArrayString;
       text?: InternationalizedArrayText;
       rating?: number;
+      incentive?: InternationalizedArrayString;
       sample?: boolean;
       evidence?: string;
     }
@@ -3862,211 +4092,178 @@ export type LanguagesQueryResult = Array<{
 }>;
 
 // Source: ../schemas/queries.ts
-// Variable: funnelScreensQuery
-// Query: *[_type == "funnel" && _id == $id][0] {  _id,  title,  blocks[] {    blockId,    title,    steps[]->{ _id, _type },    test->{ _id, _type },    testBreaks[] { step->{ _id, _type } },    additionalSteps[] { "afterId": after._ref, step->{ _id, _type } }  },  "pages": [paywall->{ _id, _type }, discountPage->{ _id, _type }],  "sets": [    tariffSets.main->{ _id, _type },    tariffSets.afterTimer->{ _id, _type },    tariffSets.discount->{ _id, _type },    tariffSets.discountAfterTimer->{ _id, _type }  ],  offers[]->{ _id, _type },  countryOffers[] { offers[]->{ _id, _type } }}
-export type FunnelScreensQueryResult = {
-  _id: string;
-  title: string | null;
-  blocks: Array<{
-    blockId: string | null;
-    title: InternationalizedArrayString | null;
-    steps: Array<
-      | {
-          _id: string;
-          _type: "step_break_loader";
-        }
-      | {
-          _id: string;
-          _type: "step_break_text_list";
-        }
-      | {
-          _id: string;
-          _type: "step_break_text";
-        }
-      | {
-          _id: string;
-          _type: "step_break";
-        }
-      | {
-          _id: string;
-          _type: "step_dashboard_static";
-        }
-      | {
-          _id: string;
-          _type: "step_dashboard";
-        }
-      | {
-          _id: string;
-          _type: "step_email";
-        }
-      | {
-          _id: string;
-          _type: "step_name";
-        }
-      | {
-          _id: string;
-          _type: "step_processing_with_circle_and_reviews";
-        }
-      | {
-          _id: string;
-          _type: "step_processing_with_feedbacks";
-        }
-      | {
-          _id: string;
-          _type: "step_processing";
-        }
-      | {
-          _id: string;
-          _type: "step_select_many_with_images";
-        }
-      | {
-          _id: string;
-          _type: "step_select_many";
-        }
-      | {
-          _id: string;
-          _type: "step_select_one_image";
-        }
-      | {
-          _id: string;
-          _type: "step_select_one";
-        }
-      | {
-          _id: string;
-          _type: "step_yes_no_score";
-        }
-      | {
-          _id: string;
-          _type: "step_yes_no";
-        }
-    > | null;
-    test: {
-      _id: string;
-      _type: "test";
-    } | null;
-    testBreaks: Array<{
-      step:
-        | {
-            _id: string;
-            _type: "step_break_loader";
-          }
-        | {
-            _id: string;
-            _type: "step_break_text_list";
-          }
-        | {
-            _id: string;
-            _type: "step_break_text";
-          }
-        | {
-            _id: string;
-            _type: "step_break";
-          }
-        | null;
-    }> | null;
-    additionalSteps: Array<{
-      afterId: string | null;
-      step:
-        | {
-            _id: string;
-            _type: "step_break_loader";
-          }
-        | {
-            _id: string;
-            _type: "step_break_text_list";
-          }
-        | {
-            _id: string;
-            _type: "step_break_text";
-          }
-        | {
-            _id: string;
-            _type: "step_break";
-          }
-        | {
-            _id: string;
-            _type: "step_dashboard_static";
-          }
-        | {
-            _id: string;
-            _type: "step_dashboard";
-          }
-        | {
-            _id: string;
-            _type: "step_email";
-          }
-        | {
-            _id: string;
-            _type: "step_name";
-          }
-        | {
-            _id: string;
-            _type: "step_processing_with_circle_and_reviews";
-          }
-        | {
-            _id: string;
-            _type: "step_processing_with_feedbacks";
-          }
-        | {
-            _id: string;
-            _type: "step_processing";
-          }
-        | {
-            _id: string;
-            _type: "step_select_many_with_images";
-          }
-        | {
-            _id: string;
-            _type: "step_select_many";
-          }
-        | {
-            _id: string;
-            _type: "step_select_one_image";
-          }
-        | {
-            _id: string;
-            _type: "step_select_one";
-          }
-        | {
-            _id: string;
-            _type: "step_yes_no_score";
-          }
-        | {
-            _id: string;
-            _type: "step_yes_no";
-          }
-        | null;
-    }> | null;
-  }> | null;
-  pages: Array<{
-    _id: string;
-    _type: "paywall";
-  } | null>;
-  sets: Array<{
-    _id: string;
-    _type: "tariffSet";
-  } | null>;
-  offers: Array<{
-    _id: string;
-    _type: "offer";
-  }> | null;
-  countryOffers: Array<{
-    offers: Array<{
-      _id: string;
-      _type: "offer";
-    }> | null;
-  }> | null;
-} | null;
-
-// Source: ../schemas/queries.ts
 // Variable: referrersQuery
 // Query: *[_type != "funnel" && references($id)]._id
 export type ReferrersQueryResult = Array<string>;
 
 // Source: ../schemas/queries.ts
-// Variable: funnelsUsingQuery
-// Query: *[_type == "funnel" && (_id == $id || references($ids))] { _id, title }
-export type FunnelsUsingQueryResult = Array<{
+// Variable: publishedSetsQuery
+// Query: *[_type == "tariffSet"] | order(title) { _id, title, "currencyCode": tariffs[0].tariff->currencyCode }
+export type PublishedSetsQueryResult = Array<{
   _id: string;
   title: string | null;
+  currencyCode:
+    | "AED"
+    | "AFN"
+    | "ALL"
+    | "AMD"
+    | "ANG"
+    | "AOA"
+    | "ARS"
+    | "AUD"
+    | "AWG"
+    | "AZN"
+    | "BAM"
+    | "BBD"
+    | "BDT"
+    | "BGN"
+    | "BHD"
+    | "BIF"
+    | "BMD"
+    | "BND"
+    | "BOB"
+    | "BRL"
+    | "BSD"
+    | "BTN"
+    | "BWP"
+    | "BYN"
+    | "BZD"
+    | "CAD"
+    | "CDF"
+    | "CHF"
+    | "CLP"
+    | "CNY"
+    | "COP"
+    | "CRC"
+    | "CUC"
+    | "CUP"
+    | "CVE"
+    | "CZK"
+    | "DJF"
+    | "DKK"
+    | "DOP"
+    | "DZD"
+    | "EGP"
+    | "ERN"
+    | "ETB"
+    | "EUR"
+    | "FJD"
+    | "FKP"
+    | "GBP"
+    | "GEL"
+    | "GHS"
+    | "GIP"
+    | "GMD"
+    | "GNF"
+    | "GTQ"
+    | "GYD"
+    | "HKD"
+    | "HNL"
+    | "HRK"
+    | "HTG"
+    | "HUF"
+    | "IDR"
+    | "ILS"
+    | "INR"
+    | "IQD"
+    | "IRR"
+    | "ISK"
+    | "JMD"
+    | "JOD"
+    | "JPY"
+    | "KES"
+    | "KGS"
+    | "KHR"
+    | "KMF"
+    | "KPW"
+    | "KRW"
+    | "KWD"
+    | "KYD"
+    | "KZT"
+    | "LAK"
+    | "LBP"
+    | "LKR"
+    | "LRD"
+    | "LSL"
+    | "LYD"
+    | "MAD"
+    | "MDL"
+    | "MGA"
+    | "MKD"
+    | "MMK"
+    | "MNT"
+    | "MOP"
+    | "MRU"
+    | "MUR"
+    | "MVR"
+    | "MWK"
+    | "MXN"
+    | "MYR"
+    | "MZN"
+    | "NAD"
+    | "NGN"
+    | "NIO"
+    | "NOK"
+    | "NPR"
+    | "NZD"
+    | "OMR"
+    | "PAB"
+    | "PEN"
+    | "PGK"
+    | "PHP"
+    | "PKR"
+    | "PLN"
+    | "PYG"
+    | "QAR"
+    | "RON"
+    | "RSD"
+    | "RUB"
+    | "RWF"
+    | "SAR"
+    | "SBD"
+    | "SCR"
+    | "SDG"
+    | "SEK"
+    | "SGD"
+    | "SHP"
+    | "SLE"
+    | "SLL"
+    | "SOS"
+    | "SRD"
+    | "SSP"
+    | "STN"
+    | "SVC"
+    | "SYP"
+    | "SZL"
+    | "THB"
+    | "TJS"
+    | "TMT"
+    | "TND"
+    | "TOP"
+    | "TRY"
+    | "TTD"
+    | "TWD"
+    | "TZS"
+    | "UAH"
+    | "UGX"
+    | "USD"
+    | "UYU"
+    | "UZS"
+    | "VES"
+    | "VND"
+    | "VUV"
+    | "WST"
+    | "XAF"
+    | "XCD"
+    | "XCG"
+    | "XDR"
+    | "XOF"
+    | "XPF"
+    | "XSU"
+    | "YER"
+    | "ZAR"
+    | "ZMW"
+    | "ZWG"
+    | "ZWL"
+    | null;
 }>;
