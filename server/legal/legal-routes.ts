@@ -4,6 +4,7 @@ import Negotiator from 'negotiator'
 import type { Logger } from 'pino'
 import { allLegalKinds, type LegalText, type Region } from '#core/model/site.ts'
 import { regionForCountry } from '#core/regions.ts'
+import { withdrawalDays } from '#core/selling-rules/rules.ts'
 import { createByteCache } from '#server/media/byte-cache.ts'
 import { fileResponse, refusal } from '#server/media/file-response.ts'
 import type { OptimiseImage } from '#server/media/image-optimiser.ts'
@@ -48,7 +49,8 @@ export function legalRoutes({ content, settings, log, optimise, pdfs }: LegalOpt
     const country = countryOf(settings, (name) => c.req.header(name), c.env?.incoming?.socket.remoteAddress)
     const region = regionForCountry(live.site.regions, country)
     const text = kind && live.siteServer.legal[region.code]?.[kind]
-    if (!text) throw refusal(404, 'No such legal document has been published.')
+    const isVoid = kind === 'withdrawal' && withdrawalDays(region) === 0
+    if (!text || isVoid) throw refusal(404, 'No such legal document has been published.')
 
     const key = [live.version, live.language, region.code, kind].join('.')
     // It differs by country, which a shared cache may not see, and a correction must show at once.
