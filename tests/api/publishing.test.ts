@@ -1,6 +1,7 @@
 import { eq } from 'drizzle-orm'
 import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from 'vitest'
 import { copy, line } from '#scripts/starter/build/text.ts'
+import type { AppContext } from '#server/context.ts'
 import { packContent } from '#server/versions/pack-content.ts'
 import { releases, verdicts } from '#server/versions/tables.ts'
 import { smallFunnel, twinOf } from '../support/small-funnel.ts'
@@ -156,8 +157,8 @@ describe('publishing a funnel as a whole', () => {
   test('an edit made between the checks and the write is neither published nor lost', async () => {
     const f = await funnelNamed('race')
     await draft(f.sleep, { heading: copy('Seen') })
-    const { store } = api.context
-    const { mutate } = store
+    const { store }: AppContext = api.context
+    const mutate = store.mutate.bind(store)
     vi.spyOn(store, 'mutate').mockImplementationOnce((...request) =>
       draft(f.sleep, { heading: copy('Typed meanwhile') }).then(() => mutate(...request)),
     )
