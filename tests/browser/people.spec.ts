@@ -68,7 +68,7 @@ test('an invited copywriter edits words, but neither the Studio nor the store le
     ]
     expect((await send('/data/actions/production', { actions })).status()).toBe(403)
     expect((await server.store.getDocument(offer._id)).price).toBe(offer.price)
-    expect((await context.request.get('/api/admin/customers/failed-mail')).status()).toBe(403)
+    expect((await context.request.get('/api/admin/customers/attention')).status()).toBe(403)
   })
 
   await test.step('as support they change no content, and once removed they are signed out', async () => {

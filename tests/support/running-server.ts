@@ -50,8 +50,8 @@ export function adminOf(url: string) {
 }
 
 /** Runs the production build's `start` as a process of its own, on a free port unless `env` names one. */
-export function spawnServer(env: Record<string, string>) {
-  const child = spawn(process.execPath, [packagePath('dist/server/cli.js'), 'start'], {
+export function spawnServer(env: Record<string, string>, root = packagePath()) {
+  const child = spawn(process.execPath, [path.join(root, 'dist/server/cli.js'), 'start'], {
     env: {
       PATH: process.env.PATH,
       PORT: '0',
@@ -66,9 +66,9 @@ export function spawnServer(env: Record<string, string>) {
   return { child, output: () => output, closed: once(child, 'close').then(([code]) => code) }
 }
 
-export async function startServer(env: Record<string, string> = {}) {
+export async function startServer(env: Record<string, string> = {}, root?: string) {
   const dataDir = env.DATA_DIR ?? seededDataDir()
-  const { child, output, closed } = spawnServer({ ...env, DATA_DIR: dataDir })
+  const { child, output, closed } = spawnServer({ ...env, DATA_DIR: dataDir }, root)
   const url = await new Promise<string>((resolve, reject) => {
     child.stdout.on('data', () => {
       const address = /API +(\S+)\/api\n/.exec(output())?.[1]
