@@ -5,7 +5,7 @@ import { buffer } from 'node:stream/consumers'
 import { archiveLimits, inMegabytes, type ImportReport } from '#core/api/transfer-routes.ts'
 import { packFiles, type PackedFile } from '#server/transfer/pack-files.ts'
 import { counted, printable, summaryOf } from './import-summary.ts'
-import { CommandError, dataOf, fetchAsAdmin, type ServerOptions } from './server-client.ts'
+import { CommandError, dataOf, fetchAsAdmin, readAsAdmin, type ServerOptions } from './server-client.ts'
 
 interface ImportOptions extends ServerOptions {
   replace?: true
@@ -60,6 +60,8 @@ async function isConfirmed(): Promise<boolean> {
 export async function importContent(file: string, options: ImportOptions): Promise<void> {
   const { funnel, prune, replace, dryRun, json } = options
   const body = await readArchive(file)
+  // A wrong token would otherwise show as a connection that broke during the upload.
+  await readAsAdmin(options, 'GET /admin/content/store')
   const send = (query: Record<string, string | boolean>): Promise<ImportReport> =>
     fetchAsAdmin(options, 'POST /admin/content/import', { body, query: { funnel, prune, ...query } }).then(
       (response) => dataOf<'POST /admin/content/import'>(options, response),

@@ -1,27 +1,27 @@
-import { createClient } from '@sanity/client'
 import { dataset, mountPath, projectId } from '#lake/types.ts'
+import { sanityClient } from '#server/content-store/sanity-client.ts'
 import { picturesOf, type Puzzle } from '../puzzles/generate.ts'
 import { puzzleSteps } from '../starter/build/puzzle-steps.ts'
 import { CommandError, readAsAdmin, type ServerOptions } from './server-client.ts'
+
+/** The server's store. Asking for it also names a wrong address or token before anything is uploaded. */
+async function clientFor(options: ServerOptions) {
+  const { sanity } = await readAsAdmin(options, 'GET /admin/content/store')
+  if (!sanity) {
+    const apiHost = new URL(mountPath, options.url).href
+    return sanityClient({ apiHost, projectId, dataset, token: process.env.ADMIN_TOKEN ?? '' })
+  }
+  const token = process.env.SANITY_TOKEN
+  if (!token) throw new CommandError('The server’s content is in hosted Sanity: set SANITY_TOKEN too.')
+  return sanityClient({ ...sanity, token })
+}
 
 /** Replaces the questions of the starter's IQ tests, both at once. Returns their document ids. */
 export async function publishPuzzles(
   options: ServerOptions,
   tests: Map<string, Puzzle[]>,
 ): Promise<string[]> {
-  // Names a wrong address or token before anything is uploaded.
-  await readAsAdmin(options, 'GET /admin/content/status')
-  const store = createClient({
-    apiHost: new URL(mountPath, options.url).href,
-    useProjectHostname: false,
-    projectId,
-    dataset,
-    token: process.env.ADMIN_TOKEN,
-    apiVersion: '2025-02-19',
-    perspective: 'raw',
-    useCdn: false,
-  })
-
+  const store = (await clientFor(options)).withConfig({ perspective: 'raw' })
   const stored = await store.fetch<string[]>('*[_type == "test"]._id')
   const targets = [...tests]
     .map(([name, puzzles]) => ({ id: `test-${name}`, puzzles }))

@@ -6,7 +6,9 @@ import type { SanitySettings } from './settings.ts'
 export const longestRequestMs = 60_000
 const mostTries = 5
 
-export const sanityClient = ({ projectId, dataset, token, apiHost }: SanitySettings) =>
+type Access = Pick<SanitySettings, 'projectId' | 'dataset' | 'token'> & { apiHost?: string | undefined }
+
+export const sanityClient = ({ projectId, dataset, token, apiHost }: Access) =>
   createClient({
     projectId,
     dataset,
