@@ -37,7 +37,10 @@ export const contentRoutes = {
     access: 'staff',
     right: 'content',
     keyless: true,
-    input: z.object({}),
+    input: z.object({
+      /** A document's id. Warnings are then listed only for it, for the site, and for the funnel that it is. */
+      about: z.string().max(200).optional(),
+    }),
     output: contentStatus,
   },
 } satisfies Routes

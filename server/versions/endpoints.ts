@@ -3,7 +3,17 @@ import type { Api } from '../http/env.ts'
 import { handle } from '../http/handle.ts'
 
 export function versionEndpoints(app: Api): void {
-  handle(app, 'GET /admin/content/status', ({ context }) => context.content.status())
+  handle(app, 'GET /admin/content/status', async ({ context, input: { about } }) => {
+    const { site, funnels } = await context.content.status()
+    if (!about) return { site, funnels }
+    const narrowed = funnels.map((funnel) => ({
+      ...funnel,
+      problems: funnel.problems.filter(
+        ({ severity, documentId }) => severity === 'error' || [documentId, funnel.documentId].includes(about),
+      ),
+    }))
+    return { site, funnels: narrowed }
+  })
 
   handle(app, 'GET /funnels/:funnel/version', async ({ context, input }) => {
     const { version } = await context.content.locate({ funnel_link: flowPath(input.funnel) })

@@ -26,7 +26,7 @@ export function useStanding(
   const documents = useSiteDocuments()
   const ask = () =>
     Promise.all([
-      callApi('GET /admin/content/status'),
+      callApi('GET /admin/content/status', { about: id }),
       indirectTypes.includes(type)
         ? client.fetch<ReferrersQueryResult>(referrersQuery, { id }, { perspective: 'published' })
         : [],
@@ -34,8 +34,6 @@ export function useStanding(
   const { data, error } = useSWR<Awaited<ReturnType<typeof ask>>, Error>(['standing', id, revision], ask, {
     refreshInterval: refreshMs,
     dedupingInterval: 0,
-    // The status of many funnels is too large to compare in depth.
-    compare: Object.is,
   })
 
   return useMemo(() => {
