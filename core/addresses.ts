@@ -16,7 +16,7 @@ export const sitePages = [
   'confirm-email',
   'cancel-contract',
   'withdraw',
-  'new-price',
+  'higher-price',
   'seller',
 ] as const
 export type SitePageName = (typeof sitePages)[number]

@@ -62,7 +62,7 @@ export async function askForConsent(work: Work, subscription: SubscriptionRow): 
     await queueMail(context, tx, {
       ...mailOf(work, subscription),
       kind: 'priceConsent',
-      link: `/new-price?token=${token}`,
+      link: `/higher-price?token=${token}`,
       dedupeKey: `consent:${id}:${due.toISOString()}`,
       premise: { is: 'charge-coming', subscriptionId: id, at: paidUntil.toISOString() },
     })

@@ -159,7 +159,7 @@ describe('kr-consent', () => {
   const stored = async ({ id }) =>
     (await api.db.select().from(subscriptions).where(eq(subscriptions.id, id)))[0]
   async function answer({ email }, agrees) {
-    const link = await api.mailedLink(email, '/new-price')
+    const link = await api.mailedLink(email, '/higher-price')
     const [price] = (await anyone().ok('POST /payments/no-auth/new-prices/preview', link)).new_prices
     return anyone().ok('POST /payments/no-auth/new-prices/answer', { ...link, id: price.id, agrees })
   }

@@ -15,7 +15,7 @@ export function AccountNotices() {
     <>
       {subscriptions.some((each) => each.awaits_consent) && (
         <Notice tone="warning" title={t('rules.consentTitle')} text={t('rules.consentSilence')}>
-          <ButtonLink compact variant="secondary" href={href('/new-price')}>
+          <ButtonLink compact variant="secondary" href={href('/higher-price')}>
             {t('offers.next')}
           </ButtonLink>
         </Notice>
