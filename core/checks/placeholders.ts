@@ -13,7 +13,10 @@ interface Expectation {
   name: () => string
 }
 
-function* faultsOf(wording: Wording, { allowed, kept }: Expectation): Iterable<string> {
+export function* placeholderFaults(
+  wording: Wording,
+  { allowed, kept }: Omit<Expectation, 'name'>,
+): Iterable<string> {
   // Span by span, as the page fills them in: one that is half in bold would show its braces.
   const isBroken = wording.paragraphs.some(({ spans }) =>
     spans.some(({ text }) => hasBrokenPlaceholder(text)),
@@ -37,7 +40,7 @@ export function* placeholderFindings(
 ): Iterable<Finding> {
   for (const [language, wording] of wordingsOf(entry, field, languages)) {
     if (expected.kept.length === 0 && !/[{}]/.test(wording.plain)) continue
-    for (const fault of faultsOf(wording, expected)) {
+    for (const fault of placeholderFaults(wording, expected)) {
       yield error(
         entry,
         wordingField(field, wording),

@@ -32,7 +32,7 @@ export const newFieldPatch = (
 
 export const newRemoval = (spot: PatchSpot): Fields => ({ ...basics(spot), isRemoved: true })
 
-const itemTypes: Partial<Record<ValueKind, string>> = {
+export const itemTypes: Partial<Record<ValueKind, string>> = {
   line: 'internationalizedArrayStringValue',
   text: 'internationalizedArrayTextValue',
   copy: 'internationalizedArrayCopyValue',

@@ -56,7 +56,7 @@ function asApiError({ status, message }: StoreRefusal): ApiError {
  */
 export function writeApproved(
   context: AppContext,
-  subject: string,
+  subject: string | undefined,
   approved: Approved[],
   sender: StaffMember,
 ): Promise<string | undefined> {
