@@ -16,6 +16,7 @@ export const staffAreas = [
   { prefix: '/admin/people', roles: [] },
   { prefix: '/admin/hand-over', roles: [] },
   { prefix: '/sandbox/', roles: [] },
+  { prefix: '/admin/content/store', roles: ['growth', 'copywriter', 'support'] },
   { prefix: '/admin/clones', roles: ['growth'] },
   { prefix: '/admin/', roles: ['growth', 'copywriter'], atMost: true },
 ]
