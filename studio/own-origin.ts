@@ -14,11 +14,12 @@ const localAnswers = new Map([
 
 const networkFetch = fetch
 globalThis.fetch = async (input, init) => {
-  const { host, pathname } = new URL(input instanceof Request ? input.url : input, location.href)
-  const { projectId, apiHost } = sanityProject() ?? { projectId: 'local', apiHost: location.origin }
-  if (!apiHost && host === 'api.sanity.io') return networkFetch(input, init)
-  // The App SDK inside the Studio ignores our client settings, and asks for the user at <project id>.<host>.
-  if (apiHost && host === `${projectId}.${new URL(apiHost).host}` && pathname.endsWith('/users/me'))
-    return networkFetch(new URL(pathname, apiHost), sanityProject() && init)
+  const { host, pathname, search } = new URL(input instanceof Request ? input.url : input, location.href)
+  const { projectId, apiHost } = sanityProject() ?? {}
+  if (projectId && !apiHost && host === 'api.sanity.io') return networkFetch(input, init)
+  // The App SDK inside the Studio ignores our client settings, and calls <project id>.<host>.
+  if (host === `local.${location.host}` && pathname.endsWith('/users/me')) return networkFetch(pathname)
+  if (apiHost && host === `${projectId}.${new URL(apiHost).host}`)
+    return networkFetch(new URL(pathname + search, apiHost), input instanceof Request ? input : init)
   return localAnswers.get(host)?.() ?? networkFetch(input, init)
 }
