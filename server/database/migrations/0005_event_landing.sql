@@ -1,1 +1,0 @@
-ALTER TABLE "funnel_events" ADD COLUMN "landing" text;

@@ -1,2 +1,0 @@
-ALTER TABLE "subscriptions" ADD COLUMN "remind_at" timestamp with time zone DEFAULT '1970-01-01T00:00:00.000Z';--> statement-breakpoint
-CREATE INDEX "subscriptions_remind" ON "subscriptions" USING btree ("remind_at");

@@ -1,1 +1,0 @@
-ALTER TABLE "webhook_inbox" ADD COLUMN "mode" text DEFAULT 'sandbox' NOT NULL;

@@ -1,1 +1,0 @@
-ALTER TABLE "subscriptions" ADD COLUMN "price_consents" jsonb DEFAULT '[]'::jsonb NOT NULL;
