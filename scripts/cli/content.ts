@@ -4,7 +4,7 @@ import { importContent } from './content-import.ts'
 import { CommandError, withServerOptions, type ServerOptions } from './server-client.ts'
 
 /** With --json, a script gets a failure as JSON too. */
-function reportFailure({ json }: ServerOptions) {
+export function reportFailure({ json }: ServerOptions) {
   return (error: unknown) => {
     if (json && error instanceof CommandError) console.log(JSON.stringify({ error: error.message }, null, 2))
     throw error
