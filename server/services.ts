@@ -15,6 +15,7 @@ import { missingForLive } from './platform/live-mode.ts'
 import type { Settings } from './platform/settings.ts'
 import { StartupError } from './platform/startup-error.ts'
 import { loadClock, type MovableClock } from './sandbox/movable-clock.ts'
+import { watchSources } from './translations/watch-sources.ts'
 import type { LiveContent } from './versions/live-content.ts'
 
 export interface ServiceOptions {
@@ -55,8 +56,11 @@ export async function startServices(options: ServiceOptions) {
     limits: createRateLimiter(settings.rateLimits),
     mailTransport: options.mailTransport ?? createMailTransport(settings, db, clock),
   }
-  if (options.runJobs ?? true) runner.start()
+  const runsInBackground = options.runJobs ?? true
+  if (runsInBackground) runner.start()
+  const stopWatching = runsInBackground ? watchSources(context) : undefined
   async function close() {
+    await stopWatching?.()
     await runner.stop()
     await context.pdfs.close()
   }

@@ -11,6 +11,7 @@ import { publishingPlugin } from './publishing/publishing-plugin.ts'
 import type { SanityProject } from './store/connection.ts'
 import { embeddedStore } from './store/embedded-store.ts'
 import { hostedStore } from './store/hosted-store.ts'
+import { translationsPlugin } from './translations/translations-plugin.ts'
 
 export const studioConfig = (project: SanityProject | undefined) =>
   defineConfig({
@@ -24,6 +25,7 @@ export const studioConfig = (project: SanityProject | undefined) =>
       patchesPlugin(),
       publishingPlugin(),
       previewPlugin(),
+      translationsPlugin(),
       customersPlugin(),
       inboxPlugin(),
       peoplePlugin(),

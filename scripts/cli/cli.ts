@@ -3,6 +3,7 @@ import { check } from './check.ts'
 import { clone } from './clone.ts'
 import { addContentCommands } from './content.ts'
 import { CommandError, withServerOptions } from './server-client.ts'
+import { addTranslationCommands } from './translations.ts'
 
 const program = new Command('funnelwright').description(
   'A quiz, paywall and subscription funnel that you run yourself.',
@@ -38,6 +39,7 @@ withServerOptions(program.command('clone'))
   .action(clone)
 
 addContentCommands(program)
+addTranslationCommands(program)
 
 withServerOptions(program.command('puzzles'))
   .description('generate the two IQ tests anew, with a key of your own')

@@ -49,6 +49,8 @@ export interface LiveContent {
   refresh(): Promise<void>
   /** The store's documents, drafts included, from a copy in memory that is first brought up to date. Never change them. */
   documents(): Promise<ContentDocument[]>
+  /** Calls back with the published documents after each refresh. Returns what stops it. */
+  onPublished?(listener: (documents: unknown[]) => void): () => void
   /** What these subjects would be if the content stood so. Nothing goes live. */
   tryOut(state: ContentState, subjects: string[]): Promise<Candidate[]>
 }

@@ -50,6 +50,7 @@ export async function openVersions({
   let isQueued = false
   let isClosed = false
   let retry: NodeJS.Timeout | undefined
+  const listeners = new Set<(documents: unknown[]) => void>()
 
   /** Compiles only the subjects whose inputs have changed since their verdict. */
   async function releaseChanged(state: ContentState): Promise<void> {
@@ -88,7 +89,9 @@ export async function openVersions({
     clearTimeout(retry)
     if (isClosed) return
     try {
-      await releaseChanged(new ContentState(withoutDrafts(await source.documents())))
+      const published = withoutDrafts(await source.documents())
+      await releaseChanged(new ContentState(published))
+      for (const listener of listeners) listener(published)
       hasFailed = false
     } catch (err) {
       hasFailed = true
@@ -138,6 +141,10 @@ export async function openVersions({
     refresh,
     documents: async () => (await source.documents()).filter(isContentDocument),
     tryOut: compiler.compile,
+    onPublished(listener) {
+      listeners.add(listener)
+      return () => void listeners.delete(listener)
+    },
   }
 
   return {

@@ -14,7 +14,7 @@ import { cardThat, documentIn, monthly, shopper, sounds, subscriber, workbook } 
 /** A new table goes here only if it can hold nothing about a buyer. Otherwise it belongs to a holding. */
 const impersonalTables = {
   'content, and what staff do with it':
-    /^(lake_.*|content_parts|versions|releases|compile_verdicts|published_media|publications|preview_links)$/,
+    /^(lake_.*|content_parts|versions|releases|compile_verdicts|published_media|publications|preview_links|translation_sources)$/,
   'staff and the installation': /^(staff|staff_sessions|staff_links|installation)$/,
   'amounts and ids alone':
     /^(ledger_entries|ledger_comparisons|ledger_differences|webhook_inbox|payment_timers)$/,

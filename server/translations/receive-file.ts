@@ -1,0 +1,46 @@
+import { once } from 'node:events'
+import { translationLimits } from '#core/api/translation-routes.ts'
+import { startWorker } from '../platform/start-worker.ts'
+import { invalid } from './desk.ts'
+import type { TranslationFile } from './files/file.ts'
+import type { ReadJob } from './files/read-file.ts'
+
+export const refusal = (reason: string) => invalid(`Nothing was imported. ${reason}`)
+
+export async function receiveBytes({ headers, body }: Request): Promise<Buffer> {
+  const { megabytes } = translationLimits
+  function requireSmall(size: number) {
+    if (size > megabytes * 2 ** 20)
+      throw refusal(`The file is larger than ${megabytes} MB, which is the limit.`)
+  }
+  requireSmall(Number(headers.get('content-length')))
+  const chunks: Uint8Array[] = []
+  let size = 0
+  for await (const chunk of body ?? []) {
+    requireSmall((size += chunk.length))
+    chunks.push(chunk)
+  }
+  return Buffer.concat(chunks)
+}
+
+/** On a thread of its own, with a limit on its time and memory. */
+export async function readInWorker(workerData: ReadJob): Promise<TranslationFile> {
+  const worker = startWorker(new URL('./files/translation-file.worker.ts', import.meta.url), {
+    workerData,
+    resourceLimits: { maxOldGenerationSizeMb: 512 },
+  })
+  try {
+    const signal = AbortSignal.timeout(translationLimits.seconds * 1000)
+    const [answer] = (await once(worker, 'message', { signal })) as [TranslationFile | string]
+    if (typeof answer === 'string') throw refusal(answer)
+    return answer
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException
+    const isTooMuch = code === 'ABORT_ERR' || code === 'ERR_WORKER_OUT_OF_MEMORY'
+    throw isTooMuch
+      ? refusal('The file takes too much time or memory to read. Split it, or save it as CSV.')
+      : error
+  } finally {
+    await worker.terminate()
+  }
+}
