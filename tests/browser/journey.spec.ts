@@ -126,7 +126,7 @@ test('the journey works by keyboard alone, and nothing moves when motion is redu
   expect(await server.charges(email)).toMatchObject([{ status: 'paid' }])
 })
 
-test('the journey survives the browser translating the page, and the timer and total keep updating', async ({
+test('translation-1: the journey survives the browser translating the page, and the timer and total keep updating', async ({
   page,
 }) => {
   // Chrome's translation puts a wrapper in the place of each text node.
