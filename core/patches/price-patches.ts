@@ -8,8 +8,9 @@ const offerFields = ['price', 'currencyCode', 'type', 'offerId']
 const priceFields = new Set([...tariffFields, ...offerFields, 'tariffs', 'tariffSets', 'region'])
 
 export function affectsPrice(patch: Fields): boolean {
-  const path = parsePath(new Entry(patch).string('path') ?? '')
-  if (!path) return false
+  const entry = new Entry(patch)
+  const path = parsePath(entry.string('path') ?? '')
+  if (!path || entry.type === 'stepPatch') return false
   const isBadge = path[0] === 'tariffs' && path.length === 3 && path[2] === 'badge'
   return priceFields.has(path[0]) && !isBadge
 }

@@ -13,7 +13,9 @@ const set = { _type: 'tariffSet', tariffs: plans }
 const funnel = { _type: 'funnel', title: 'Sleep', tariffSets: { main: ref('usd') } }
 const settings = { _type: 'siteSettings', saveOffer: { freeDays: 7, heading: 'Stay' } }
 const region = { _type: 'region', code: 'us', taxRate: 0, title: 'US' }
-const patch = (path) => ({ patches: [{ _key: 'p', _type: 'fieldPatch', target: ref('x'), path, number: 1 }] })
+const patch = (path, _type = 'fieldPatch') => ({
+  patches: [{ _key: 'p', _type, target: ref('x'), path, number: 1 }],
+})
 
 const { prices } = rightRefusals
 const drafting = (role, published, after) => editRefusal(role, { before: undefined, after, published }, true)
@@ -28,16 +30,24 @@ test.each([
   ['an offer’s heading', offer, { heading: 'New' }, undefined],
   ['a set’s plans', set, { tariffs: plans.slice(1) }, prices],
   ['the plan chosen at first', set, { tariffs: [plans[0], { ...plans[1], isDefault: true }] }, prices],
+  ['a plan’s key', set, { tariffs: [{ ...plans[0], _key: 'z' }, plans[1]] }, prices],
   ['a plan’s badge', set, { tariffs: [{ ...plans[0], badge: 'Best' }, plans[1]] }, undefined],
   ['a live funnel’s prices', funnel, { tariffSets: { main: ref('cheap') } }, prices],
   ['a live funnel’s region', funnel, { region: ref('br') }, prices],
   ['a live funnel’s parent', funnel, { basedOn: ref('other') }, prices],
   ['a price for one funnel only', funnel, patch('fullPrice'), prices],
+  [
+    'the kind of a price patch',
+    { ...funnel, ...patch('fullPrice') },
+    patch('fullPrice', 'stepPatch'),
+    prices,
+  ],
   ['a heading for one funnel only', funnel, patch('heading'), undefined],
   ['a reference’s strength', funnel, { tariffSets: { main: { ...ref('usd'), _weak: true } } }, undefined],
   ['free days', settings, { saveOffer: { freeDays: 300 } }, prices],
   ['the wording of free days', settings, { saveOffer: { freeDays: 7, heading: 'Wait' } }, undefined],
   ['a tax rate', region, { taxRate: 20 }, prices],
+  ['a region’s PayPal', region, { paypal: 'off' }, prices],
   ['a region’s name', region, { title: 'USA' }, undefined],
 ])('a change to %s', (_what, document, change, forCopywriter) => {
   for (const write of [drafting, overwriting]) {

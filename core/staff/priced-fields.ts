@@ -7,7 +7,8 @@ export const freeWhileNew = ['tariffSets', 'region', 'basedOn']
 /** By document type, the fields that decide what a buyer is charged. A path passes through lists. */
 const pricedFields: Record<string, string[] | undefined> = {
   tariff: ['introPrice', 'fullPrice', 'currencyCode', 'interval', 'period', 'trial', 'renewal', 'discounted'],
-  tariffSet: ['tariffs.tariff', 'tariffs.isDefault'],
+  // A funnel's own price for a plan finds the plan by its key.
+  tariffSet: ['tariffs._key', 'tariffs.tariff', 'tariffs.isDefault'],
   offer: ['type', 'price', 'currencyCode', 'interval', 'period', 'offerId'],
   funnel: [...freeWhileNew, 'takesOverLink'],
   region: [
@@ -18,6 +19,7 @@ const pricedFields: Record<string, string[] | undefined> = {
     'cancellationNoticeHours',
     'provider',
     'paymentLayout',
+    'paypal',
     'sellingRules',
     'tariffSets',
     'offerPrices',
