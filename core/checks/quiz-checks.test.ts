@@ -220,12 +220,19 @@ checkCases('email-step', [
   ],
 ])
 
-const aboutHealth = (consent) => (c) => {
-  c.funnel.isHealthRelated = true
+const aboutHealth = (consent, healthRetentionDays?) => (c) => {
+  Object.assign(c.funnel, { isHealthRelated: true, healthRetentionDays })
   c.email.consentText = text(consent)
 }
 
 checkCases('health-consent', [
   ['a health funnel with no consent text', aboutHealth(' '), 'error email consentText', 'asks about health'],
   ['a health funnel with one', aboutHealth('I agree')],
+  ['health answers kept for two years', aboutHealth('I agree', 730)],
+  [
+    'health answers kept for longer',
+    aboutHealth('I agree', 731),
+    'warning funnel healthRetentionDays',
+    'two years',
+  ],
 ])

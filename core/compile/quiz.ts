@@ -2,6 +2,7 @@ import type { Entry } from '../content/entry.ts'
 import { isSafeId } from '../content/ids.ts'
 import type { Reader } from '../content/reader.ts'
 import type { Block, QuizPart } from '../model/quiz.ts'
+import { healthRetention } from '../selling-rules/health-retention.ts'
 import type { Translate } from '../translate.ts'
 import { readLanding, readLandingVariants } from './landings.ts'
 import { placeholdersBy, type Outline } from './outline.ts'
@@ -57,6 +58,7 @@ export function readQuiz(read: Reader, funnel: Entry, outline: Outline, t: Trans
       mainButtonColor: readColor(read, funnel, 'mainButtonColor'),
       progressExpiryHours: read.number(funnel, 'progressExpiryHours', { min: 1, max: 720 }) ?? 24,
       isHealthRelated: funnel.flag('isHealthRelated') ?? false,
+      healthRetentionDays: read.number(funnel, 'healthRetentionDays', healthRetention),
     }),
     welcomeScreen: readLanding(read, funnel),
     ...(landings.length > 0 && { landings }),

@@ -188,6 +188,8 @@ export interface QuizPart {
     mainButtonColor?: string
     progressExpiryHours: number
     isHealthRelated: boolean
+    /** Absent when the funnel keeps the default. */
+    healthRetentionDays?: number
   }
   welcomeScreen: { heading: Copy; subHeading?: Copy; image?: Image; claims: Claim[]; footnote?: Copy }
   landings?: LandingVariant[]

@@ -1,6 +1,7 @@
 import { EarthGlobeIcon } from '@sanity/icons/EarthGlobe'
 import { FilterIcon } from '@sanity/icons/Filter'
 import { defineArrayMember, defineField, defineType } from 'sanity'
+import { healthRetention } from '#core/selling-rules/health-retention.ts'
 import {
   choiceField,
   colorField,
@@ -184,6 +185,14 @@ export const funnel = defineType({
       name: 'isHealthRelated',
       title: 'Asks about health',
       description: 'Answers then stay on the device until the visitor consents on the e-mail step.',
+      group: 'settings',
+    }),
+    wholeNumberField({
+      name: 'healthRetentionDays',
+      title: 'Days that health answers are kept',
+      description: `Counted from the visitor’s consent. Then the answers are deleted. Leave empty for ${healthRetention.byDefault}.`,
+      min: healthRetention.min,
+      max: healthRetention.max,
       group: 'settings',
     }),
     defineField({

@@ -1,3 +1,4 @@
+import { differenceInHours } from 'date-fns/differenceInHours'
 import { and, desc, eq, inArray, isNull, ne } from 'drizzle-orm'
 import type { Registration } from '#core/api/account-fields.ts'
 import type { Queryable, Transaction } from '../database/database.ts'
@@ -9,7 +10,7 @@ import { accounts, consents, waitingData } from './tables.ts'
 type ConsentKind = (typeof consents.$inferSelect)['kind']
 
 const consentKinds: ConsentKind[] = ['marketing', 'health_data']
-const answerFields = ['age_group', 'gender', 'improvement_areas']
+export const answerFields = ['age_group', 'gender', 'improvement_areas']
 const noData = { name: null, metadata: {}, userSettings: {} }
 /** Merging would otherwise let repeated calls grow the metadata without end. */
 const largestMergedMetadata = 32_000
@@ -27,12 +28,21 @@ export async function consentInForce(db: Queryable, accountId: string, kind: Con
   return consent
 }
 
+/** Health answers are kept for a period from their consent, so new ones on another day or version need a new record. */
+const renewsHealthConsent = (earlier: typeof consents.$inferSelect, data: Registration, givenAt: Date) =>
+  earlier.kind === 'health_data' &&
+  earlier.granted &&
+  data.user_settings !== undefined &&
+  (differenceInHours(givenAt, earlier.givenAt) >= 24 ||
+    (data.visit !== undefined && data.visit.version !== earlier.funnelVersion))
+
 async function recordConsents(tx: Transaction, accountId: string, data: Registration, givenAt: Date) {
   for (const kind of consentKinds) {
     const given = data.consents?.[kind]
     if (!given) continue
     const earlier = await consentInForce(tx, accountId, kind)
-    if (earlier?.granted === given.granted && earlier.wording === given.wording) continue
+    const isRepeat = earlier?.granted === given.granted && earlier.wording === given.wording
+    if (isRepeat && !renewsHealthConsent(earlier, data, givenAt)) continue
     await tx.insert(consents).values({
       ...given,
       accountId,

@@ -1,3 +1,4 @@
+import { healthAnswerExpiry } from '../accounts/health-retention.ts'
 import { expirySweep } from '../accounts/sweep.ts'
 import { billingWork } from '../billing/due-work.ts'
 import { sandboxLateSettlement } from '../billing/providers/sandbox/late-settlement.ts'
@@ -18,5 +19,6 @@ export const registry: Registry = {
     ...handOverWork,
     ...publishingWork,
     expirySweep,
+    healthAnswerExpiry,
   ],
 }

@@ -525,3 +525,44 @@ describe('sessions', () => {
       expect(await api.db.$count(table, eq(table.accountId, idle.uuid))).toBe(0)
   })
 })
+
+test('health-consent: answers are deleted after the period of the version that they were given on', async () => {
+  const answers = {
+    metadata: { funnel_type: 'adhd', gender: 'female' },
+    user_settings: { age_group: '25-34' },
+  }
+  async function visit() {
+    const { version } = await api.context.content.locate({ funnel_link: '/flow/adhd' })
+    return { visitor_id: crypto.randomUUID(), funnel: 'adhd', version, language: 'en' }
+  }
+  const answer = async (fields?) =>
+    registered(api, { ...answers, consents: ticked, visit: await visit(), ...fields })
+  const byDefault = await answer()
+  await api.publish((all) => (all.find(({ _id }) => _id === 'funnel-adhd').healthRetentionDays = 30))
+  const [brief, returning, notHealth] = [
+    await answer(),
+    await answer(),
+    await answer({ consents: undefined }),
+  ]
+  async function keptAfter(days) {
+    await api.advance({ days })
+    await api.settle()
+    const held = await Promise.all(
+      [brief, returning, byDefault, notHealth].map(({ email }) => accountOf(email)),
+    )
+    return held.map(({ userSettings }) => 'age_group' in userSettings)
+  }
+
+  expect(await keptAfter(20)).toEqual([true, true, true, true])
+  await returning.browser.ok(syncRoute, {
+    login: returning.email,
+    ...answers,
+    consents: ticked,
+    visit: await visit(),
+  })
+  expect(await keptAfter(9)).toEqual([true, true, true, true])
+  expect(await keptAfter(2)).toEqual([false, true, true, true])
+  expect((await accountOf(brief.email)).metadata).toEqual({ funnel_type: 'adhd' })
+  expect(await keptAfter(333)).toEqual([false, false, true, true])
+  expect(await keptAfter(2)).toEqual([false, false, false, true])
+})
