@@ -2,10 +2,10 @@ import { EarthGlobeIcon } from '@sanity/icons/EarthGlobe'
 import { useState } from 'react'
 import type { DocumentActionComponent } from 'sanity'
 import type { FunnelProps } from '../funnel-extras.ts'
+import { SmallButton } from '../kit/small-button.tsx'
 import { useFunnelDocuments } from '../kit/use-funnel-documents.ts'
 import { useRight } from '../kit/use-member.ts'
 import { CloneDialog } from './clone-dialog.tsx'
-import { SmallButton } from './small-button.tsx'
 
 const label = 'Clone for a region…'
 

@@ -1,7 +1,7 @@
 import { Flex } from '@sanity/ui'
 import type { FunnelProps } from '../funnel-extras.ts'
 import { Note } from '../kit/note.tsx'
-import { SmallButton } from './small-button.tsx'
+import { SmallButton } from '../kit/small-button.tsx'
 import { titleOf, useFunnel } from './use-funnel.ts'
 import { useOpenFunnel, useOpenPatches } from './use-open-patches.ts'
 

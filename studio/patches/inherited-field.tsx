@@ -9,8 +9,8 @@ import { isSet } from '#core/patches/inherit.ts'
 import { resolveFunnel } from '#core/patches/resolve.ts'
 import { publishedIdOf } from '#core/publishing/drafts.ts'
 import { Note } from '../kit/note.tsx'
+import { SmallButton } from '../kit/small-button.tsx'
 import { nameOfPart } from './patch-targets.ts'
-import { SmallButton } from './small-button.tsx'
 import { listed, titleOf, useFunnel } from './use-funnel.ts'
 import { useOpenPatches } from './use-open-patches.ts'
 
@@ -27,6 +27,7 @@ const settings = [
   'languages',
   'region',
   'isHealthRelated',
+  'healthRetentionDays',
   'quizType',
   'mainButtonColor',
   'progressExpiryHours',

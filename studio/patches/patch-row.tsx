@@ -8,12 +8,12 @@ import type { FieldPatch } from '#core/patches/patch.ts'
 import { affectsPrice } from '#core/patches/price-patches.ts'
 import { hasChangedUnder } from '#core/patches/replaced.ts'
 import { Note } from '../kit/note.tsx'
+import { SmallButton } from '../kit/small-button.tsx'
 import { useRight } from '../kit/use-member.ts'
 import { InheritedValue } from './inherited-value.tsx'
 import { keyOfPatch, type PatchEditing } from './patch-editing.ts'
 import type { Target } from './patch-targets.ts'
 import type { Patchable } from './patchable-fields.ts'
-import { SmallButton } from './small-button.tsx'
 import { listed } from './use-funnel.ts'
 
 export interface PatchRowProps {

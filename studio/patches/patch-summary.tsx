@@ -9,11 +9,11 @@ import { affectsPrice } from '#core/patches/price-patches.ts'
 import { hasChangedUnder } from '#core/patches/replaced.ts'
 import { editSteps } from '#core/patches/step-edits.ts'
 import { Note } from '../kit/note.tsx'
+import { SmallButton } from '../kit/small-button.tsx'
 import { useRight } from '../kit/use-member.ts'
 import { isCompanion, keyOfPatch, type PatchEditing } from './patch-editing.ts'
 import { StateBadge } from './patch-row.tsx'
 import { nameOfPart, type Target } from './patch-targets.ts'
-import { SmallButton } from './small-button.tsx'
 
 interface PatchSummaryProps {
   stored: Entry

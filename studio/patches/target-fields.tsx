@@ -1,7 +1,7 @@
 import { Flex, Stack } from '@sanity/ui'
 import { useState } from 'react'
+import { SmallButton } from '../kit/small-button.tsx'
 import { PatchRow, type PatchRowProps } from './patch-row.tsx'
-import { SmallButton } from './small-button.tsx'
 
 export function TargetFields(props: Omit<PatchRowProps, 'field'>) {
   const { target, editing } = props

@@ -5,7 +5,7 @@ import { useClient } from 'sanity'
 import useSWRImmutable from 'swr/immutable'
 import type { Change, Difference } from '#core/api/publishing-routes.ts'
 import { apiVersion } from '../content/api-version.ts'
-import { SmallButton } from './small-button.tsx'
+import { SmallButton } from '../kit/small-button.tsx'
 
 const shownAtFirst = 4
 const marked = {

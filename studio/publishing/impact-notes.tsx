@@ -4,7 +4,7 @@ import type { Affected } from '#core/api/publishing-routes.ts'
 import type { Problem } from '#core/model/compiled.ts'
 import { DocumentLink } from '../kit/document-link.tsx'
 import { Note } from '../kit/note.tsx'
-import { SmallButton } from './small-button.tsx'
+import { SmallButton } from '../kit/small-button.tsx'
 import { counted, listed } from './words.ts'
 
 interface ImpactProps {
