@@ -1,11 +1,11 @@
 import type { Server } from 'node:http'
-import { pino } from 'pino'
 import { openDatabase } from '#server/database/database.ts'
 import { createFrontDoor, type Handler } from '#server/front-door/front-door.ts'
 import { ownOriginOf } from '#server/front-door/listen.ts'
 import { startNextSite } from '#server/front-door/next-site.ts'
 import { studioFiles } from '#server/front-door/studio-files.ts'
 import { createSiteFiles } from '#server/media/site-files.ts'
+import { createLog } from '#server/platform/log.ts'
 import type { Settings } from '#server/platform/settings.ts'
 import { loadClock } from '#server/sandbox/movable-clock.ts'
 import { startServices } from '#server/services.ts'
@@ -28,7 +28,7 @@ export interface Assembly {
 
 /** Wires the database, the content store, versions, the API, the site and the Studio to one front door. */
 export async function assemble({ settings, server, opened, startStudioDev }: Assembly) {
-  const log = pino({ level: settings.logLevel })
+  const log = createLog(settings.logLevel)
   const connection = opened(await openDatabase(settings, log))
   const site = opened(await startNextSite(Boolean(startStudioDev)))
   const { db } = connection
