@@ -140,6 +140,16 @@ export function adapterSuite(get) {
     expect(await buyer.subscription()).toMatchObject({ state: 'ended' })
   })
 
+  test('a renewal whose reply is lost goes back to a buyer who erases their account meanwhile', async () => {
+    const { api, shop } = get()
+    const buyer = await shop.subscribe()
+    shop.controls.failNext(shop.controls.chargeRoute, 'lost')
+    await api.moveClock((await buyer.subscription()).next_charge_at)
+    await buyer.ok('POST /profile/erase', { confirm: true })
+    await api.advance({ days: 2 })
+    expect(await shop.cents()).toEqual([-1998, 999, 1998])
+  })
+
   test('a renewal that never arrived is charged once in the end', async () => {
     const { api, shop } = get()
     const buyer = await shop.subscribe()

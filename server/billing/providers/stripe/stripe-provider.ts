@@ -1,6 +1,7 @@
 import type Stripe from 'stripe'
 import { toDecimalText } from '#core/money.ts'
 import { toStripeAmount } from '#core/providers/amounts.ts'
+import { longestTransit } from '../../waits.ts'
 import { fitted } from '../descriptions.ts'
 import type {
   PaymentProvider,
@@ -86,11 +87,16 @@ async function charge(stripe: Stripe, request: TokenCharge): Promise<PaymentStat
 }
 
 /** A charge whose reply was lost is in its customer's list at once. Search can lag by an hour. */
-async function findIntent(stripe: Stripe, { id, providerId, charge: sent }: PaymentQuery) {
+async function findIntent(stripe: Stripe, { id, providerId, createdAt, charge: sent }: PaymentQuery) {
   if (providerId) return retrieve(stripe, providerId)
   if (!sent) return undefined
   const { customer } = unpackToken(sent.token)
-  for await (const intent of stripe.paymentIntents.list({ customer, limit: 100 })) {
+  // An erased buyer's token is gone, so their charge is found by its time.
+  const secondsAt = (offset: number) => Math.floor((createdAt.getTime() + offset) / 1000)
+  const among = customer
+    ? { customer }
+    : { created: { gte: secondsAt(-longestTransit), lte: secondsAt(longestTransit) } }
+  for await (const intent of stripe.paymentIntents.list({ ...among, limit: 100 })) {
     if (intent.metadata.attempt_id === id) return intent
   }
   return undefined
