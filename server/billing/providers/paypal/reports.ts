@@ -52,10 +52,12 @@ export async function findOrderId(paypal: Client, attemptId: string, from: Date,
 
 /** Only what carries an attempt's id: an account may take other products' payments too. */
 export async function listMovements(paypal: Client, from: Date, to: Date): Promise<Movement[]> {
-  const [{ found }, disputes] = await Promise.all([
+  const [{ found, knownUntil }, disputes] = await Promise.all([
     searchTransactions(paypal, from, to),
     readDisputes(paypal, { start_time: from.toISOString() }, to),
   ])
+  if (knownUntil && knownUntil < to)
+    throw new Error("PayPal's reports do not reach the end of this span yet.")
   const moved = found.flatMap((each): Movement[] => {
     const kind = kindOf(each.transaction_event_code)
     // V is a payment that went through and was later given back.
