@@ -142,6 +142,16 @@ describe('Stripe', () => {
     })
   })
 
+  test('a charge that Stripe has created and not yet confirmed is no decline', async () => {
+    const charge = await shop.chargeRequest(await shop.subscribe())
+    const { providerId } = await shop.provider.charge(charge)
+    const query = { id: charge.id, providerId: null, createdAt: api.now(), charge }
+    standIns.stripe.objects.get(providerId).status = 'requires_confirmation'
+    expect(await shop.provider.lookUp(query)).toEqual({ providerId, status: 'not_found' })
+    standIns.stripe.objects.get(providerId).status = 'requires_action'
+    expect(await shop.provider.lookUp(query)).toMatchObject({ status: 'declined', code: '2.06' })
+  })
+
   test('a refund is not repeated once its idempotency key has lapsed', async () => {
     const { attempt } = await shop.subscribe()
     const refund = { id: randomUUID(), amount: 100, currency: 'USD', payment: attempt }
@@ -224,6 +234,10 @@ describe('PayPal', () => {
       expect(await shop.cents()).toEqual(cents)
     },
   )
+
+  test('gives no list for a span that its reports do not cover yet', async () => {
+    await expect(shop.provider.list(api.now(), api.now())).rejects.toThrow('do not reach the end')
+  })
 
   test('an account that is saved late is charged, one that was revoked declines, and a lapsed sign-in is renewed', async () => {
     const late = await shop.subscribe({ behaviour: 'vaultsLate' })

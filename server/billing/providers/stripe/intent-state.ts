@@ -76,6 +76,8 @@ export function stateOf(intent: Intent, paidBy: 'form' | 'token'): PaymentState 
   }
   const error = isPayment ? intent.last_payment_error : intent.last_setup_error
   if (error) return { providerId, status: 'declined', code: declineCodeFor(error) }
-  if (paidBy === 'token') return { providerId, status: 'declined', code: '2.06' }
-  return { providerId, status: 'awaiting_buyer' }
+  if (paidBy === 'form') return { providerId, status: 'awaiting_buyer' }
+  if (intent.status === 'requires_action') return { providerId, status: 'declined', code: '2.06' }
+  // Created and not confirmed: the request is still running or broke off, and no bank has seen it.
+  return { providerId, status: 'not_found' }
 }
