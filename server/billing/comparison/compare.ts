@@ -6,9 +6,12 @@ import type { Movement, PaymentState } from '../providers/provider.ts'
 import { askProvider } from '../providers/registry.ts'
 import { findMentioned, readPayment } from '../records.ts'
 import { type Attempt, attempts, ledgerEntries, refunds } from '../tables.ts'
+import { minute } from '../waits.ts'
 import { type Difference, differences } from './tables.ts'
 
 const mostDifferencesListed = 200
+/** A busy day's list is hundreds of pages. */
+const longestListing = 10 * minute
 
 export type Finding = Omit<Difference, 'id' | 'foundAt' | 'provider'>
 
@@ -67,6 +70,14 @@ function withoutTwinIn<Each extends Movement>(movements: Each[], others: Movemen
   return movements.filter((movement) => !keysOf(movement).some((key) => known.has(key)))
 }
 
+/** The ledger has one charge for an attempt, which would pass as the twin of them all. */
+function repeatedCharges(movements: Movement[]): Movement[] {
+  const charges = movements.filter(({ kind, payment }) => kind === 'charge' && payment.attemptId)
+  return [...Map.groupBy(charges, ({ payment }) => payment.attemptId).values()].flatMap((same) =>
+    same.slice(1),
+  )
+}
+
 async function isInLedger({ db }: AppContext, attempt: Attempt, movement: Movement): Promise<boolean> {
   const { kind, providerId, amount, currency } = movement
   const balance = await balanceOf(db, await readPayment(db, attempt.id))
@@ -102,7 +113,12 @@ const finding = (missingFrom: Finding['missingFrom'], movement: Movement, attemp
  * Undefined when the provider gave no list.
  */
 export async function compare(context: AppContext, span: Span): Promise<Comparison | undefined> {
-  const theirs = await askProvider(context, span.provider, (provider) => provider.list(span.from, span.to))
+  const theirs = await askProvider(
+    context,
+    span.provider,
+    (provider) => provider.list(span.from, span.to),
+    longestListing,
+  )
   if (!theirs) return undefined
   const ours = await bookedIn(context, span)
   const comparison: Comparison = { findings: [], isComplete: true }
@@ -112,6 +128,10 @@ export async function compare(context: AppContext, span: Span): Promise<Comparis
     return state
   }
 
+  for (const movement of repeatedCharges(theirs)) {
+    const attempt = await findMentioned(context, span.provider, movement.payment)
+    if (attempt) comparison.findings.push(finding('ledger', movement, attempt))
+  }
   for (const movement of withoutTwinIn(theirs, ours)) {
     const attempt = await findMentioned(context, span.provider, movement.payment)
     if (attempt && (await isInLedger(context, attempt, movement))) continue

@@ -40,9 +40,10 @@ export async function askProvider<Answer>(
   context: AppContext,
   name: string,
   ask: (provider: PaymentProvider) => Promise<Answer>,
+  longestWait = providerTimeout,
 ): Promise<Answer | undefined> {
   const timeout = Promise.withResolvers<never>()
-  const timer = setTimeout(() => timeout.reject(new Error('The call timed out.')), providerTimeout)
+  const timer = setTimeout(() => timeout.reject(new Error('The call timed out.')), longestWait)
   try {
     const provider = findProvider(context, name)
     if (!provider) throw new Error('No such provider is set up.')
