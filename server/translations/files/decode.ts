@@ -52,7 +52,8 @@ export function decode(bytes: Uint8Array, language = ''): { text: string; legacy
   if (legacy === undefined)
     throw new FileFault('The file is damaged, or is not CSV, xlsx or XLIFF. Save it as “CSV UTF-8” or xlsx.')
   // Accents that are already UTF-8 would turn into pairs of signs.
-  if (/Ã[\xa0-\xbf]|â€/.test(legacy))
+  const isLatin = /125[02]|macintosh|8859/.test(legacyEncoding)
+  if (isLatin && /\xc3[\xa0-\xbf]|\xe2\x80/.test(Buffer.from(bytes).toString('latin1')))
     throw new FileFault('The file mixes UTF-8 with another encoding. Save it as “CSV UTF-8” or xlsx.')
   return { text: legacy, legacyEncoding }
 }

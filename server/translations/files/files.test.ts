@@ -242,14 +242,7 @@ describe('a file as people save it', () => {
     ['nested more than 50', () => xliff('<group>'.repeat(60))],
     ['not XLIFF', () => '<html></html>'],
     ['no xlsx workbook', () => zipSync({ 'a.txt': strToU8('a') })],
-    [
-      'larger than 50 MB',
-      () => {
-        const zip = Buffer.from(zipSync({ 'a.xml': strToU8('a') }))
-        zip.writeUInt32LE(51 * 2 ** 20, zip.indexOf('PK\x01\x02') + 24)
-        return zip
-      },
-    ],
+    ['larger than 50 MB', () => zipSync({ 'a.xml': new Uint8Array(51 * 2 ** 20) }, { level: 1 })],
     ['old .xls', () => Buffer.from('d0cf11e0a1b11ae1', 'hex')],
   ])('is refused with “%s”', async (words, make) => {
     await expect(read(make())).rejects.toThrow(words)
