@@ -1,5 +1,6 @@
 import type { RouteInput, RouteOutput } from '#core/api/contract.ts'
 import type { StaffMember } from '#core/api/staff-routes.ts'
+import { byId, reachedFrom } from '#core/publishing/references.ts'
 import { funnelIn, isSiteDocument } from '#core/publishing/subjects.ts'
 import { subjectTitle } from '#core/publishing/titles.ts'
 import type { AppContext } from '../context.ts'
@@ -21,8 +22,9 @@ export async function rollBack(
 ): Promise<RouteOutput<'POST /admin/versions/:release/roll-back'>> {
   const { db, clock } = context
   const { subject, version, snapshot, liveFrom } = await findRelease(db, release)
+  const funnel = funnelIn(subject)
   // An upgrade adds interface texts and mails, which the site's earlier versions lack.
-  if (!funnelIn(subject))
+  if (!funnel)
     throw conflict('The site is not rolled back as a whole. Restore a document from its own history.')
   if (!snapshot)
     throw conflict(
@@ -32,8 +34,9 @@ export async function rollBack(
     throw conflict('This version was withdrawn, so it cannot be brought back.')
 
   const workspace = await readWorkspace(context)
-  const approved = (await readSnapshot(db, snapshot))
-    .filter((document) => !isSiteDocument(document))
+  // Without the region, the prices and offers that only it refers to are out of reach as well.
+  const candidates = (await readSnapshot(db, snapshot)).filter((document) => !isSiteDocument(document))
+  const approved = reachedFrom(funnel, byId(candidates))
     .map((document) => ({ document, replaces: [hashOrNull(workspace.published.byId.get(document._id))] }))
     .filter(({ document, replaces }) => replaces[0] !== contentHashOf(document))
   if (approved.length === 0)

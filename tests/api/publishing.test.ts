@@ -385,6 +385,27 @@ describe('versions', () => {
     ])
   })
 
+  test('a rollback leaves alone the prices that only the funnel’s region refers to', async () => {
+    const prices = smallFunnel('spare').filter(({ _type }) => _type.startsWith('tariff'))
+    const region = {
+      ...(await stored('region-us')),
+      _id: 'region-nz',
+      code: 'nz',
+      countries: ['NZ'],
+      tariffSets: { main: { _type: 'reference', _ref: 'set-spare' } },
+    }
+    const f = await funnelNamed('regional', ...prices, region)
+    await draft(f.funnel, { region: { _type: 'reference', _ref: region._id } })
+    await f.publish()
+    await draft(f.sleep, { heading: copy('Worse') })
+    await f.publish()
+    await write([{ ...(await stored('tariff-spare')), introPrice: 7 }])
+
+    const [, { release }] = await f.versions()
+    await growth.ok('POST /admin/versions/:release/roll-back', { release })
+    expect([await f.heading(), (await stored('tariff-spare')).introPrice]).toEqual(['How do you sleep?', 7])
+  })
+
   test('nobody buys at a withdrawn price, not even in an open checkout, and an earlier buyer keeps their terms', async () => {
     const f = await funnelNamed('wrong')
     const { version } = await f.live()
