@@ -23,7 +23,7 @@ import {
   type Work,
 } from './records.ts'
 import { type Attempt, attempts, type Order, orders } from './tables.ts'
-import { hour, later, longestTransit, nextCheck } from './waits.ts'
+import { day, hour, later, longestTransit, nextCheck } from './waits.ts'
 
 const updateAttempt = async ({ tx }: Work, id: string, changes: Partial<Attempt>) =>
   only(await tx.update(attempts).set(changes).where(eq(attempts.id, id)).returning())
@@ -37,6 +37,13 @@ async function continueRenewal(work: Work, { order, attempt }: Payment, code?: s
   } else if (subscription.state === 'cancelling') {
     await endSubscription(work, subscription)
   } else {
+    // Each try is a new attempt, so the janitor's alarm never rings for these, while access goes on unpaid.
+    if (work.now > later(order.createdAt, day)) {
+      work.context.log.error(
+        { orderId: order.id },
+        'A renewal has been due for over a day, and its charge reached no bank',
+      )
+    }
     await updateSubscription(work.tx, subscription.id, { dueAt: later(work.now, hour) })
   }
 }

@@ -1,7 +1,7 @@
 import { eq, sql } from 'drizzle-orm'
 import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from 'vitest'
 import { agreementOf } from '#server/billing/agreement.ts'
-import { latestDifferences } from '#server/billing/comparison/compare.ts'
+import { compare, latestDifferences } from '#server/billing/comparison/compare.ts'
 import { comparisonOf, dailyComparison } from '#server/billing/comparison/daily.ts'
 import { billingWork } from '#server/billing/due-work.ts'
 import { createSandboxProvider } from '#server/billing/providers/sandbox/sandbox-provider.ts'
@@ -310,4 +310,36 @@ test('the daily comparison books what a lost webhook hid, waits out an outage an
       .sort(),
   ).toEqual(['ledger stray 700', `provider ${lostId} 999`])
   expect(logged).toHaveBeenCalledTimes(2)
+})
+
+test('the comparison waits for a slow list, and reports a payment that was taken twice', async () => {
+  await api.advance({ minutes: 1 })
+  const from = api.now()
+  const [{ attempt }] = await (await customer()).payments()
+  breakProvider((real) => ({
+    async list(...span) {
+      vi.advanceTimersByTime(120_000)
+      vi.useRealTimers()
+      const listed = await real.list(...span)
+      return [...listed, ...listed]
+    },
+  }))
+  const span = { provider: 'sandbox', from, to: api.now() }
+  vi.useFakeTimers({ toFake: ['setTimeout'] })
+  expect((await compare(api.context, span))?.findings).toMatchObject([
+    { missingFrom: 'ledger', kind: 'charge', attemptId: attempt.id, amount: 999 },
+  ])
+})
+
+test('a renewal that the provider never takes is logged as an error after a day', async () => {
+  const buyer = await customer()
+  const logged = vi.spyOn(api.context.log, 'error').mockReturnValue()
+  breakProvider(() => ({ charge: unreachable }))
+  await api.moveClock((await buyer.subscription()).next_charge_at)
+  await api.advance({ minutes: 30 })
+  expect(logged).not.toHaveBeenCalled()
+  // Skips a day of hourly tries.
+  await api.db.update(subscriptions).set({ dueAt: sql`due_at + interval '23 hours'` })
+  await api.advance({ hours: 25 })
+  expect(logged).toHaveBeenCalledWith(expect.anything(), expect.stringContaining('due for over a day'))
 })
