@@ -109,7 +109,8 @@ export function providerSuite(name, get) {
     expect(await shop.cents()).toEqual([-800, -800, 999, 1998])
     const state = await shop.provider.lookUp({ ...payment, createdAt: api.now(), charge })
     expect(state).toMatchObject({ status: 'succeeded', amount: 1998 })
-    expect(state.refunds.map(({ providerId }) => providerId).sort()).toEqual(others.sort())
+    expect(state.refunds).toHaveLength(2)
+    expect(new Set(state.refunds.map(({ providerId }) => providerId))).toEqual(new Set(others))
   })
 
   test('gives access on its webhook alone, and refuses one that is changed or unsigned', async () => {

@@ -265,16 +265,20 @@ describe('PayPal', () => {
     const routesWhere = (isChecked) =>
       new Set(results.filter(({ faults }) => Boolean(faults) === isChecked).map(({ route }) => route))
     expect(routesWhere(true).size).toBe(11)
-    expect([...routesWhere(false)].sort()).toEqual([
-      'GET /v1/customer/disputes',
-      'GET /v1/customer/disputes/:id',
-      'GET /v1/reporting/transactions',
-    ])
+    expect(routesWhere(false)).toEqual(
+      new Set([
+        'GET /v1/customer/disputes',
+        'GET /v1/customer/disputes/:id',
+        'GET /v1/reporting/transactions',
+      ]),
+    )
     // The files are older than these two, which PayPal's current SDK has.
-    expect([...new Set(results.flatMap(({ faults }) => faults ?? []))].sort()).toEqual([
-      'POST /v2/checkout/orders requestBody /payment_source/paypal/stored_credential is not declared',
-      'POST /v3/vault/payment-tokens requestBody /payment_source/token/type must be equal to one of the allowed values',
-    ])
+    expect(new Set(results.flatMap(({ faults }) => faults ?? []))).toEqual(
+      new Set([
+        'POST /v2/checkout/orders requestBody /payment_source/paypal/stored_credential is not declared',
+        'POST /v3/vault/payment-tokens requestBody /payment_source/token/type must be equal to one of the allowed values',
+      ]),
+    )
   })
 })
 

@@ -1,7 +1,6 @@
 import { eq } from 'drizzle-orm'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { readSubscription } from '#server/billing/records.ts'
-import { advanceSubscription } from '#server/billing/renewal.ts'
 import { subscriptions } from '#server/billing/tables.ts'
 import { startTestApi } from '../support/test-api.ts'
 import { codeOf, newAddress } from './buyers.ts'

@@ -108,8 +108,8 @@ describe('export then import', () => {
     )
   })
 
-  test('what is stored from any exported text exports the same again', () => {
-    fc.assert(
+  test('what is stored from any exported text exports the same again', async () => {
+    await fc.assert(
       fc.property(anyText, ({ kind, target }) => {
         expect(toMarkup(parseWording({ value: storedValueOf(target, kind) }), kind)).toBe(target)
       }),
@@ -269,7 +269,9 @@ describe.skipIf(!existsSync(cases))('other people’s files (skipped without ../
   })
 
   test('every XLIFF file gives a row for each of its units', async () => {
-    const names = readdirSync(`${cases}/xliff`, { recursive: true }).filter((name) => name.endsWith('.xliff'))
+    const names = readdirSync(`${cases}/xliff`, { recursive: true, encoding: 'utf8' }).filter((name) =>
+      name.endsWith('.xliff'),
+    )
     expect(names.length).toBeGreaterThan(40)
     for (const name of names) {
       const units = readFileSync(`${cases}/xliff/${name}`, 'utf8').match(/<(trans-)?unit\b/g) ?? []
