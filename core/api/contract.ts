@@ -14,6 +14,7 @@ import { publishingRoutes } from './publishing-routes.ts'
 import { referenceRoutes } from './reference-routes.ts'
 import { reportFileRoutes } from './report-file-routes.ts'
 import { reportRoutes } from './report-routes.ts'
+import { resultsRoutes } from './results-routes.ts'
 import { sandboxRoutes } from './sandbox-routes.ts'
 import { searchRoutes } from './search-routes.ts'
 import { sellingRuleRoutes } from './selling-rule-routes.ts'
@@ -43,6 +44,7 @@ export const contract = {
   ...privacyRoutes,
   ...customerRoutes,
   ...mailRoutes,
+  ...resultsRoutes,
 }
 
 export type RouteName = keyof typeof contract

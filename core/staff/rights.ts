@@ -3,7 +3,7 @@ export type StaffRole = (typeof staffRoles)[number]
 
 export const roleDescriptions: Record<StaffRole, { title: string; may: string }> = {
   administrator: { title: 'Administrator', may: 'Everything, including people and their roles.' },
-  growth: { title: 'Growth', may: 'Content, prices and regions. Sees no customers.' },
+  growth: { title: 'Growth', may: 'Content, prices, regions and results. Sees no customers.' },
   copywriter: {
     title: 'Copywriter',
     may: 'Writes and publishes content. Cannot change a price or see a customer.',
@@ -19,6 +19,8 @@ const holders = {
   prices: ['growth'],
   /** See buyers, and act for them. */
   customers: ['support'],
+  /** See results, import ad spend and set the exchange rates. */
+  results: ['growth'],
 } as const satisfies Record<string, StaffRole[]>
 
 export type Right = keyof typeof holders
@@ -30,4 +32,5 @@ export const rightRefusals: Record<Right, string> = {
   content: 'Your role cannot work on content. An administrator can change your role.',
   prices: 'Only the growth team or an administrator can change prices.',
   customers: 'Only support or an administrator can see customers.',
+  results: 'Only the growth team or an administrator can see results.',
 }
