@@ -11,6 +11,7 @@ import { euWithdrawal } from './eu-withdrawal.ts'
 import { deadEnds, skippedAnswers, unreachable } from './every-path.ts'
 import { fieldValues } from './field-values.ts'
 import { funnelAddress } from './funnel-address.ts'
+import { healthAds } from './health-ads.ts'
 import { healthConsent } from './health-consent.ts'
 import { healthPolicy } from './health-policy.ts'
 import { interfaceStrings, renewalTerms } from './interface-strings.ts'
@@ -75,6 +76,7 @@ export const funnelChecks: Record<string, Check<FunnelSubject>> = {
   'test-scoring': testScoring,
   'email-step': emailStep,
   'health-consent': healthConsent,
+  'health-ads': healthAds,
   'no-diagnosis': noDiagnosis,
   'paywall-pages': paywallPages,
   'tariff-sets': tariffSets,

@@ -59,6 +59,7 @@ export function readQuiz(read: Reader, funnel: Entry, outline: Outline, t: Trans
       progressExpiryHours: read.number(funnel, 'progressExpiryHours', { min: 1, max: 720 }) ?? 24,
       isHealthRelated: funnel.flag('isHealthRelated') ?? false,
       healthRetentionDays: read.number(funnel, 'healthRetentionDays', healthRetention),
+      adEvents: read.choice(funnel, 'adEvents', ['on', 'off']),
     }),
     welcomeScreen: readLanding(read, funnel),
     ...(landings.length > 0 && { landings }),

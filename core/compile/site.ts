@@ -1,5 +1,4 @@
 import type { Entry } from '../content/entry.ts'
-import { isSafeId } from '../content/ids.ts'
 import type { Library } from '../content/library.ts'
 import { compareText } from '../content/raw.ts'
 import type { Reader } from '../content/reader.ts'
@@ -11,6 +10,7 @@ import { present } from './present.ts'
 import { readRegion } from './region.ts'
 import { readColor } from './small-parts.ts'
 import { stringsIn, type StringEntries } from './strings.ts'
+import { readTrackers } from './trackers.ts'
 
 const variantNames = ['adhd', 'iq'] as const
 const noImage = { src: '', width: 0, height: 0, alt: '' }
@@ -97,13 +97,11 @@ function readSaveOffer(read: Reader, offer: Entry): SaveOffer | undefined {
 
 export function readSite(read: Reader, library: Library, strings: StringEntries): SitePart {
   const settings = library.singleton('siteSettings')
-  const pixel = (field: string) =>
-    read.string(settings, field, isSafeId, 'a pixel id: letters and digits only')
   return {
     brand: readBrand(read, library.singleton('brand')),
     variants: readVariants(read, settings, library),
     pinnedHosts: readPinnedHosts(read, settings),
-    pixels: present({ default: pixel('pixelId'), iq: pixel('iqPixelId') }),
+    ...readTrackers(read, settings),
     regions: library
       .ofType('region')
       .map((region) => readRegion(read, region))

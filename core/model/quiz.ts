@@ -190,6 +190,8 @@ export interface QuizPart {
     isHealthRelated: boolean
     /** Absent when the funnel keeps the default. */
     healthRetentionDays?: number
+    /** Absent for the default, which `sendsAdEvents` knows. */
+    adEvents?: 'on' | 'off'
   }
   welcomeScreen: { heading: Copy; subHeading?: Copy; image?: Image; claims: Claim[]; footnote?: Copy }
   landings?: LandingVariant[]

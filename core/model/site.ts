@@ -58,6 +58,12 @@ export interface SaveOffer {
   freeDays: number
 }
 
+/** `iq` serves the funnels whose id contains `iq`. */
+interface Pixels {
+  default?: string
+  iq?: string
+}
+
 /** What every page needs, in one language. Funnel versions do not hold it, so a fix reaches everyone. */
 export interface SitePart {
   brand: Brand
@@ -65,8 +71,15 @@ export interface SitePart {
   variants: { adhd: Variant } & Partial<Record<VariantName, Variant>>
   /** Host names whose variant is set by hand. */
   pinnedHosts: Record<string, VariantName>
-  /** `iq` serves the funnels whose id contains `iq`. */
-  pixels?: { default?: string; iq?: string }
+  /** Meta's. */
+  pixels?: Pixels | undefined
+  trackers?: {
+    /** Further Meta pixels, which a link's `pixel_id` may choose. */
+    otherPixelIds?: string[]
+    tiktokPixels?: Pixels
+    tagManagerId?: string
+    amplitude?: { apiKey: string; zone: 'US' | 'EU' }
+  }
   /** The `default` region is always among them. */
   regions: Region[]
   cancellation: { reasons: { value: string; text: string }[]; saveOffer?: SaveOffer }

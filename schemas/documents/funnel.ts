@@ -15,6 +15,7 @@ import {
   referencesField,
   wholeNumberField,
 } from '../fields/common.ts'
+import { adEventsField } from '../fields/trackers.ts'
 import { copyField } from '../fields/translated.ts'
 import { cloneFields, patchFields, requiredUnlessInherited } from '../patches/funnel-fields.ts'
 import { mainSetField, otherSetFields } from '../patches/tariff-sets.ts'
@@ -195,6 +196,7 @@ export const funnel = defineType({
       max: healthRetention.max,
       group: 'settings',
     }),
+    adEventsField,
     defineField({
       name: 'quizType',
       title: 'Kind of quiz',

@@ -10,6 +10,7 @@ import {
   wholeNumberField,
 } from '../fields/common.ts'
 import { previewOf, previewText } from '../fields/preview-text.ts'
+import { trackerFields } from '../fields/trackers.ts'
 import { copyField, lineField, textField } from '../fields/translated.ts'
 import { itemWithId } from '../inputs/item-with-id.tsx'
 
@@ -139,20 +140,7 @@ export const siteSettings = defineType({
       description: 'For account pages and mails. Leave empty for English.',
       group: 'site',
     }),
-    defineField({
-      name: 'pixelId',
-      title: 'Pixel id',
-      description: 'For every funnel whose address does not contain "iq". It is stored with each sign-up.',
-      type: 'string',
-      group: 'tracking',
-    }),
-    defineField({
-      name: 'iqPixelId',
-      title: 'Pixel id for IQ funnels',
-      description: 'For funnels whose address contains "iq". Leave empty to use the one above.',
-      type: 'string',
-      group: 'tracking',
-    }),
+    ...trackerFields,
     defineField({
       name: 'cancellationReasons',
       title: 'Reasons for cancelling',

@@ -28,6 +28,7 @@ const settings = [
   'region',
   'isHealthRelated',
   'healthRetentionDays',
+  'adEvents',
   'quizType',
   'mainButtonColor',
   'progressExpiryHours',
