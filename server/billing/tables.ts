@@ -18,6 +18,7 @@ import type { Region } from '#core/model/site.ts'
 import type { PriceConsent } from '#core/selling-rules/price-consent.ts'
 import type { SellingRule } from '#core/selling-rules/rules.ts'
 import { accounts } from '../accounts/tables.ts'
+import type { Origin } from '../tracking/origin.ts'
 import { id, mode, money, sequence, time } from './columns.ts'
 import type { TokenCharge } from './providers/provider.ts'
 
@@ -48,6 +49,7 @@ export interface Terms {
   legalRegionCode?: string
   /** The price due and the label of the button that ordered, as printed. A wallet draws its own button. */
   shown?: { price: string; button: string | null }
+  origin?: Origin
   /** These three are personal, and are all that may be changed in an order's terms. */
   visitorId: string | null
   ip: string | null
@@ -209,6 +211,7 @@ export const attempts = pgTable(
     index('attempts_by_order').on(table.orderId),
     index('attempts_by_provider_id').on(table.providerId),
     index('attempts_due').on(table.checkAt),
+    index('attempts_by_settlement').on(table.settledAt),
   ],
 )
 
@@ -267,6 +270,7 @@ export const disputes = pgTable(
   (table) => [
     uniqueIndex('one_dispute_per_provider_id').on(table.attemptId, table.providerId),
     index('disputes_due').on(table.checkAt),
+    index('disputes_by_opening').on(table.openedAt),
   ],
 )
 
