@@ -21,7 +21,7 @@ export const paywallStrings = {
   screenshots: 'Screens from {{app}}',
   previousScreenshot: 'Previous screen',
   nextScreenshot: 'Next screen',
-  paypalCancelledTitle: 'PayPal payment canceled',
+  paypalCancelledTitle: 'PayPal payment cancelled',
   paypalCancelledText: 'You weren’t charged, and your plan is still here.',
   newPricesTitle: 'Our prices have been updated',
   newPricesText: 'The offer you saw earlier has expired. These are the current plans.',

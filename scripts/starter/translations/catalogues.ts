@@ -17,8 +17,4 @@ export interface Catalogue {
   content: Record<string, string>
 }
 
-export const catalogues = new Map<string, Catalogue>(
-  Object.entries({ es, pt, fr, de, it, ko, ja, pl }).filter(
-    ([, { content }]) => Object.keys(content).length > 0,
-  ),
-)
+export const catalogues = new Map<string, Catalogue>(Object.entries({ es, pt, fr, de, it, ko, ja, pl }))
