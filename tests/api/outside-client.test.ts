@@ -6,6 +6,7 @@ import { Validator } from '@seriousme/openapi-schema-validator'
 import addFormats from 'ajv-formats'
 import Ajv from 'ajv/dist/2020.js'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { copyFonts } from '#scripts/build/copy-fonts.ts'
 import { serveOnLoopback } from '../stand-ins/app-services.ts'
 import { adminToken, createApiClient } from '../support/api-client.ts'
 import { startTestApi } from '../support/test-api.ts'
@@ -56,6 +57,7 @@ const ajv = addFormats(new Ajv({ strict: false }))
 let api, server, openApi
 
 beforeAll(async () => {
+  await copyFonts()
   api = await startTestApi({ env: { RATE_LIMITS: 'on' } })
   server = await serveOnLoopback((request, env) => api.app.fetch(request, env))
   openApi = await (await fetch(`${server.url}/api/openapi.json`)).json()
