@@ -7,7 +7,11 @@ const trackerId = <Name extends string>(name: Name, title: string, description: 
 
 /** Every visitor can read these. The tokens for sending from the server are settings. */
 export const trackerFields = [
-  trackerId('pixelId', 'Meta pixel id', 'For every funnel whose address does not contain "iq".'),
+  trackerId(
+    'pixelId',
+    'Meta pixel id',
+    'For every funnel whose address does not contain "iq". Test purchases reach every tracker here too, so give a sandbox ids of its own.',
+  ),
   trackerId(
     'iqPixelId',
     'Meta pixel id for IQ funnels',

@@ -5,9 +5,11 @@ import { LRUCache } from 'lru-cache'
 import Negotiator from 'negotiator'
 import type { PageRequest } from '#core/page-request.ts'
 import { previewPath } from '#core/preview/address.ts'
+import { regionByCode } from '#core/regions.ts'
 import { countryOf } from '../platform/country.ts'
 import type { Settings } from '../platform/settings.ts'
 import type { Versions } from '../versions/versions.ts'
+import { attributionCookieFor } from './attribution-cookie.ts'
 import { withLandingOf } from './choose-landing.ts'
 import { choosePage, type PageQuery } from './choose-page.ts'
 import type { NextSite } from './next-site.ts'
@@ -82,6 +84,9 @@ export function pagesHandler({ settings, versions, site, ownOrigin }: Options) {
     if (!/^[\w-]{1,64}$/.test(cookies.VISITOR_ID ?? '')) {
       response.setHeader('set-cookie', `VISITOR_ID=${randomUUID()}; ${cookieRules}`)
     }
+    const region = regionByCode(versions.live().site().site.regions, chosen.regionCode)
+    const attribution = attributionCookieFor(request, search, region)
+    if (attribution) response.appendHeader('set-cookie', `${attribution}; ${cookieRules}`)
     if (site.dev) return site.passThrough(request, response, route + search, page)
 
     const key = route + JSON.stringify(chosen)

@@ -19,6 +19,7 @@ import {
   saleServer,
   traceRetries,
 } from '../support/sale-probes.ts'
+import { propertiesOf, trackedEvents } from '../support/tracked-events.ts'
 
 test.use(saleServer)
 
@@ -52,7 +53,7 @@ test('the checkout opens on the card form with the terms in view, and a double t
   page,
   server,
 }) => {
-  const events = postsTo(page, '/funnel-event')
+  const events = trackedEvents(page)
   const settings = postsTo(page, '/game/player/set')
   const orders = postsTo(page, '/subs')
   const email = await reachCheckout(page)
@@ -90,7 +91,7 @@ test('the checkout opens on the card form with the terms in view, and a double t
   ])
   await page.reload()
   await expectPaid(page)
-  const named = (name) => events.filter(({ event }) => event === name).map(({ properties }) => properties)
+  const named = (name) => propertiesOf(events, name)
   const facts = {
     order_id: expect.any(String),
     subscription: '3month_19.99_39.98_USD',
@@ -124,9 +125,8 @@ test('each of the 15 card errors has an icon, a short message and a message, and
   page,
   server,
 }) => {
-  const events = postsTo(page, '/funnel-event')
-  const errorsSeen = () =>
-    events.filter(({ event }) => event === 'checkout_error_view').map(({ properties }) => properties.error)
+  const events = trackedEvents(page)
+  const errorsSeen = () => propertiesOf(events, 'checkout_error_view').map(({ error }) => error)
   const email = await reachCheckout(page)
   await fillCard(page)
   for (const [code, shortMessage] of Object.entries(shortMessages)) {

@@ -1,6 +1,15 @@
 import { brotliCompressSync, gzipSync } from 'node:zlib'
 import { action, blockStorage, expect, test } from '../support/browser-test.ts'
-import { expectStep, holdScripts, hydrated, option, stepOnShow, tap } from '../support/quiz-steps.ts'
+import {
+  expectStep,
+  holdScripts,
+  hydrated,
+  option,
+  readStep,
+  stepOnShow,
+  tap,
+} from '../support/quiz-steps.ts'
+import { propertiesOf, trackedEvents } from '../support/tracked-events.ts'
 
 const budgetBytes = 175_000
 const savedAnswers = (page) =>
@@ -110,20 +119,34 @@ test('the landing is one cached page for everyone, with a visitor id cookie for 
   expect([again.status, again.headers.get('set-cookie')]).toEqual([304, null])
 })
 
-test('a visit is reported as started once, even when its first tap came before hydration', async ({
+test('a visit counts before any bundle has loaded, starts once, and its early taps are tracked like any other', async ({
   page,
 }) => {
-  const events = []
-  page.on(
-    'request',
-    (request) => request.url().endsWith('/funnel-event') && events.push(request.postDataJSON()),
-  )
+  const events = trackedEvents(page)
   const releaseScripts = await holdScripts(page)
-  await page.goto('/', { waitUntil: 'domcontentloaded' })
-  await tap(page, '25-34')
-  releaseScripts()
-  await hydrated(page)
-  await expect.poll(() => events).toHaveLength(1)
+  await page.goto('/flow/archetype?utm_campaign=spring&fbclid=click', { waitUntil: 'domcontentloaded' })
+  await expect.poll(() => events.map(({ name }) => name)).toEqual(['funnel_start', 'step_view'])
+  expect(events[0].visit).toMatchObject({ funnel: 'archetype', language: 'en' })
+  expect(events[0].attribution).toEqual({ campaign: 'spring' })
+
+  const path = []
+  for (const isEarly of [true, false]) {
+    const { id } = await readStep(page)
+    const value = await page.locator('[data-option]').first().getAttribute('data-option')
+    await tap(page, value)
+    path.push({ step: id, values: [value] })
+    if (isEarly) releaseScripts()
+    await hydrated(page)
+  }
+  const { id: third } = await readStep(page)
+  await expect.poll(() => propertiesOf(events, 'step_answer')).toEqual(path)
+  await expect
+    .poll(() => propertiesOf(events, 'step_view'))
+    .toEqual([
+      { step: path[0].step },
+      { step: path[1].step, previous: path[0].step, previous_ms: expect.any(Number) },
+      { step: third, previous: path[1].step, previous_ms: expect.any(Number) },
+    ])
   await page.reload({ waitUntil: 'networkidle' })
-  expect(events).toMatchObject([{ event: 'funnel_start', visit: { funnel: 'adhd', language: 'en' } }])
+  expect(propertiesOf(events, 'funnel_start')).toHaveLength(1)
 })

@@ -14,6 +14,7 @@ import {
 } from '../support/provider-steps.ts'
 import { reachPaywall } from '../support/quiz-steps.ts'
 import { postsTo } from '../support/sale-probes.ts'
+import { trackedEvents } from '../support/tracked-events.ts'
 
 const cards = { solid: solidgateCards, stripe: stripeCards }
 const extended = { tag: '@extended' }
@@ -36,8 +37,8 @@ function requestsOf(page) {
 }
 
 function eventsOf(page) {
-  const posts = postsTo(page, '/funnel-event')
-  return () => posts.map(({ event, properties }) => [event, properties?.provider].join(' ').trim())
+  const events = trackedEvents(page)
+  return () => events.map(({ name, properties }) => [name, properties.provider].join(' ').trim())
 }
 
 for (const { name, funnel, amount } of [

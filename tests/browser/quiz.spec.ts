@@ -11,6 +11,7 @@ import {
   tap,
   walkQuiz,
 } from '../support/quiz-steps.ts'
+import { isBatch, trackedEvents } from '../support/tracked-events.ts'
 
 const colorOf = (locator, property) =>
   locator.evaluate((element, name) => getComputedStyle(element)[name], property)
@@ -178,11 +179,13 @@ test('the quiz timer runs from a stored deadline through suspension and a reload
 test('the e-mail step checks the address, suggests a fix, sends no answer before consent, and registers with the current answers', async ({
   page,
 }) => {
+  const events = trackedEvents(page)
   const posts = []
   page.on(
     'request',
     (request) =>
       request.method() === 'POST' &&
+      !isBatch(request.url()) &&
       posts.push({ path: new URL(request.url()).pathname, body: request.postDataJSON() }),
   )
   await openAtStep(page, 'email')
@@ -199,14 +202,16 @@ test('the e-mail step checks the address, suggests a fix, sends no answer before
   await page.getByRole('button', { name: `Did you mean ${name}@gmail.com?` }).click()
   await action(page, 'next').click()
   await expect(stepOnShow(page).getByRole('alert')).toContainText('Tick the first box')
-  expect(posts.map(({ path, body }) => [path, body.event, body.properties])).toEqual([
-    ['/api/payments/no-auth/funnel-event', 'email_screen_view', undefined],
+  expect(posts).toEqual([])
+  expect(events.map(({ name, properties }) => [name, properties])).toEqual([
+    ['step_view', { step: 'email' }],
+    ['email_screen_view', {}],
   ])
 
   await page.locator('[type="checkbox"][required]').check()
   await action(page, 'next').click()
   await expectStep(page, 'dashboard')
-  const [register, sync] = posts.slice(1)
+  const [register, sync] = posts
   expect([register.path, sync.path]).toEqual([
     '/api/auth/web/funnel/register',
     '/api/payments/no-auth/sync-customer-data',

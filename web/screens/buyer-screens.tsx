@@ -8,8 +8,10 @@ import { StageList } from '#web/features/offers/stage-list.tsx'
 import { isLastStage } from '#web/features/offers/upsell-slice.ts'
 import { useUpsells } from '#web/features/offers/use-upsells.ts'
 import { ReportReady } from '#web/features/reports/report-ready.tsx'
+import { trackOrder } from '#web/features/tracking/track-order.ts'
 import { usePage } from '#web/shared/page-context.tsx'
 import { withRetries } from '#web/shared/retry.ts'
+import { track } from '#web/shared/track.ts'
 import { SaleFrame, useGuard, Waiting } from './sale-frame.tsx'
 import type { SaleProps } from './sale-props.ts'
 import type { BuyerAccount } from './use-buyer-account.ts'
@@ -28,7 +30,7 @@ interface Props extends SaleProps {
 
 /** The offers, the password and the welcome. A buyer has one position among them, and every address leads to it. */
 export function BuyerScreens(props: Props) {
-  const { visit, buyer, state, update, account, purchase, track } = props
+  const { visit, buyer, state, update, account, purchase } = props
   const { email } = buyer
   const { region } = usePage()
   const sale = useMemo(() => saleUnder(props.sale, region), [props.sale, region])
@@ -61,7 +63,12 @@ export function BuyerScreens(props: Props) {
       void account.mutate()
     } else if (outcome.kind === 'added' && outcome.orderId) {
       const value = toMajorUnits(amount, currencyCode)
-      track('upsell_purchase', { order_id: outcome.orderId, product_id: id, currency: currencyCode, value })
+      trackOrder('upsell_purchase', {
+        order_id: outcome.orderId,
+        product_id: id,
+        currency: currencyCode,
+        value,
+      })
     }
   }
 

@@ -32,8 +32,7 @@ export function Flow({ quiz, flow }: { quiz: QuizPart; flow: FlowRequest }) {
       await takeOver((earlyAnswers) => {
         const progress = { ...found.progress, answers: { ...found.progress.answers, ...earlyAnswers } }
         dispatch(opened({ progress, expirationTime: found.expirationTime, wanted: currentEntry().place }))
-        // The early script runs only for a new visitor, though its taps are saved progress by now.
-        setJourney({ ...found, isNew: found.isNew || window.earlyTaps !== undefined })
+        setJourney(found)
       })
     }
     open().catch(() => setJourney('failed'))

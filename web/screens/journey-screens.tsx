@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useLayoutEffect, useMemo } from 'react'
+import { useEffectEvent, useLayoutEffect, useMemo } from 'react'
 import type { Visit } from '#core/api/visit.ts'
 import type { Answer } from '#core/model/quiz.ts'
 import { replay, timeUpAnswer } from '#core/quiz/replay.ts'
@@ -6,15 +6,16 @@ import { buyerEmailSet, timerStarted } from '#web/features/journey/journey-slice
 import type { OpenedJourney } from '#web/features/journey/open-journey.ts'
 import { obtainClaim, register } from '#web/features/journey/registration.ts'
 import { ReportWait } from '#web/features/journey/report-wait.tsx'
-import { track } from '#web/features/journey/track.ts'
 import { useJourney } from '#web/features/journey/use-journey.ts'
 import { useTestRun } from '#web/features/journey/use-test-run.ts'
 import { BlockTimer } from '#web/features/quiz/block-timer.tsx'
 import { preloadImagesAfter } from '#web/features/quiz/preload-images.ts'
 import { QuizScreen } from '#web/features/quiz/quiz-screen.tsx'
 import { stepHeadingId } from '#web/features/quiz/step-parts.tsx'
+import { useTracking } from '#web/features/tracking/use-tracking.ts'
 import { usePage } from '#web/shared/page-context.tsx'
 import { useAppDispatch } from '#web/shared/store.ts'
+import { track } from '#web/shared/track.ts'
 import { visitorId } from '#web/shared/visitor-id.ts'
 import { SaleGate, useSaleLoader } from './sale-gate.tsx'
 
@@ -43,10 +44,9 @@ export function JourneyScreens({ opened }: { opened: OpenedJourney }) {
     !current,
   )
 
+  const isOnLanding = current !== undefined && position.visited.length === 0
+  const tracking = useTracking({ quiz, visit, step: current?.step, isOnLanding })
   const testRun = useTestRun(opened, journey, visit)
-
-  const onOpen = useEffectEvent(() => opened.isNew && track(visit, 'funnel_start'))
-  useEffect(() => void onOpen(), [])
 
   const onArrive = useEffectEvent(() => {
     if (hasMoved) scrollTo(0, 0)
@@ -54,7 +54,7 @@ export function JourneyScreens({ opened }: { opened: OpenedJourney }) {
     if (hasMoved) document.getElementById(stepHeadingId)?.focus({ preventScroll: true })
     if (current.block.timer) dispatch(timerStarted({ blockId: current.block.id, at: Date.now() }))
     if (current.step.type === 'email') {
-      track(visit, 'email_screen_view')
+      track('email_screen_view')
       void obtainClaim()
     }
     preloadImagesAfter(quiz, current)
@@ -73,7 +73,12 @@ export function JourneyScreens({ opened }: { opened: OpenedJourney }) {
     const { visited } = replay(quiz, { ...progress.answers, [answer.stepId]: answer })
     const result = await register({ email: answer.value, quiz, visit, visited, expirationTime, pixelId })
     if (progress.buyerEmail) dispatch(buyerEmailSet(answer.value))
+    tracking.later.current?.signedUp(visited, result.hasAccount)
     return result
+  }
+  function submit(answer: Answer) {
+    tracking.trackAnswer(answer)
+    journey.submit(answer)
   }
   const { block } = current
   const startedAt = progress.timerStarts[block.id]
@@ -81,7 +86,7 @@ export function JourneyScreens({ opened }: { opened: OpenedJourney }) {
     <QuizScreen
       quiz={quiz}
       position={position}
-      actions={{ submit: journey.submit, back: journey.back, register: registerWith }}
+      actions={{ submit, back: journey.back, register: registerWith }}
       fadesIn={hasMoved}
       testSeconds={testRun.seconds}
       timer={

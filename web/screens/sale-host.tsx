@@ -1,4 +1,4 @@
-import { useCallback, useMemo } from 'react'
+import { useMemo } from 'react'
 import type { SaleScreen } from '#core/addresses.ts'
 import type { Visit } from '#core/api/visit.ts'
 import type { SalePart } from '#core/model/sale.ts'
@@ -9,8 +9,8 @@ import { currentEntry } from '#web/features/journey/history.ts'
 import { answered, buyerEmailSet, opened as reopened } from '#web/features/journey/journey-slice.ts'
 import type { OpenedJourney } from '#web/features/journey/open-journey.ts'
 import { register } from '#web/features/journey/registration.ts'
-import { track } from '#web/features/journey/track.ts'
 import type { Journey } from '#web/features/journey/use-journey.ts'
+import { attributionFor } from '#web/features/tracking/attribution.ts'
 import { api } from '#web/shared/api.ts'
 import { PlaceholderContext } from '#web/shared/copy-text.tsx'
 import { usePage } from '#web/shared/page-context.tsx'
@@ -38,7 +38,7 @@ export function SaleHost({
   sale,
   strings,
 }: SaleHostProps) {
-  const { pixelId } = usePage()
+  const { pixelId, region } = usePage()
   const dispatch = useAppDispatch()
   const {
     progress,
@@ -76,10 +76,6 @@ export function SaleHost({
     )
   }
 
-  const trackVisit = useCallback<SaleProps['track']>(
-    (event, properties) => track(visit, event, properties),
-    [visit],
-  )
   const navigate: SaleProps['navigate'] = (to, { replace } = {}) =>
     replace
       ? journey.go({ screen: to }, 'replaceState', currentEntry().from)
@@ -99,8 +95,9 @@ export function SaleHost({
           changeEmail={changeEmail}
           resumedTariffId={resumedTariffId}
           moveToLiveVersion={moveToLiveVersion}
-          savedProgress={() => JSON.stringify(storedForm(progress))}
-          track={trackVisit}
+          savedProgress={() =>
+            JSON.stringify({ ...storedForm(progress), attribution: attributionFor(region) })
+          }
         />
       </PlaceholderContext>
     </Translations>

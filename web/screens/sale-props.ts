@@ -30,8 +30,6 @@ export interface SaleProps {
   resumedTariffId?: string
   /** Swaps `visit` and `sale` for the funnel's live version, when the server no longer accepts this one. */
   moveToLiveVersion(): Promise<void>
-  /** The answers as text, for a resume link's `progress`. */
+  /** The answers and the attribution as text, for a resume link's `progress`. */
   savedProgress(): string
-  /** Sends a `funnel-event`. It never throws, and must never be given a quiz answer. */
-  track(event: string, properties?: Record<string, string | number | boolean>): void
 }

@@ -3,7 +3,9 @@ import type { OrderStatus } from '#core/api/billing-routes.ts'
 import { toMajorUnits } from '#core/money.ts'
 import { userSettingsOf } from '#core/quiz/user-settings.ts'
 import { forgetStage } from '#web/features/offers/use-upsells.ts'
+import { trackOrder } from '#web/features/tracking/track-order.ts'
 import { api } from '#web/shared/api.ts'
+import { track } from '#web/shared/track.ts'
 import { BuyerScreens } from './buyer-screens.tsx'
 import type { SaleProps } from './sale-props.ts'
 import { ShopperScreens } from './shopper-screens.tsx'
@@ -12,7 +14,7 @@ import { useSaleState } from './use-sale-state.ts'
 
 /** Everything after the quiz. Whether the visitor has paid, not the address, decides which half they see. */
 export default function SaleScreens(props: SaleProps) {
-  const { buyer, track } = props
+  const { buyer } = props
   const [state, update] = useSaleState(props)
   const account = useBuyerAccount(buyer.email)
   const purchase = state.purchase?.email === buyer.email ? state.purchase : undefined
@@ -37,8 +39,8 @@ export default function SaleScreens(props: SaleProps) {
     if (order) {
       const { order_id, product_id = '', payment_method = '', amount = 0, currency = 'USD' } = order
       const facts = { order_id, subscription: product_id, payment_method, screen: state.page ?? 'paywall' }
-      track('purchase', { ...facts, currency, value: toMajorUnits(amount, currency) })
-      track('payment_success', facts)
+      const value = toMajorUnits(amount, currency)
+      if (trackOrder('purchase', { ...facts, currency, value })) track('payment_success', facts)
       forgetStage()
     }
     const bought = { email: buyer.email, wasAlreadyOwned: !order }

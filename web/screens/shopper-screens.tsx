@@ -8,6 +8,7 @@ import { useTimers } from '#web/features/paywall/use-timers.ts'
 import { Notice } from '#web/shared/notice.tsx'
 import { useT } from '#web/shared/page-context.tsx'
 import { withRetries } from '#web/shared/retry.ts'
+import { track } from '#web/shared/track.ts'
 import { useNow } from '#web/shared/use-now.ts'
 import { readQuery } from '#web/shared/use-query.ts'
 import { SaleFrame, useGuard, Waiting } from './sale-frame.tsx'
@@ -29,7 +30,7 @@ interface Props extends SaleProps {
 
 /** The paywall, the discount page and the checkout. */
 export function ShopperScreens(props: Props) {
-  const { screen, visit, buyer, state, update, account, navigate, track } = props
+  const { screen, visit, buyer, state, update, account, navigate } = props
   const t = useT()
   const [notice, setNotice] = useState(readQuery('payment') === 'cancelled' ? 'paypalCancelled' : undefined)
   const { timers, error, report, refresh } = useTimers(visit, async () => {

@@ -5,6 +5,7 @@ import { Button, ButtonLink } from './button.tsx'
 import { ErrorNotice } from './error-notice.tsx'
 import { Icon } from './icon.tsx'
 import { usePage, useT } from './page-context.tsx'
+import { track } from './track.ts'
 import styles from './app-links.module.css'
 
 const downloadIcon = 'M12 4v11M7.5 10.5L12 15l4.5-4.5M5 19.5h14'
@@ -32,7 +33,11 @@ function DeepLink() {
         </p>
       </div>
       {data ? (
-        <ButtonLink href={data.deeplink} data-action="open-app">
+        <ButtonLink
+          href={data.deeplink}
+          data-action="open-app"
+          onClick={() => track('app_download_tap', { target: 'app' })}
+        >
           {t('app.open')}
         </ButtonLink>
       ) : (
@@ -47,8 +52,8 @@ export function AppLinks({ isSignedIn = true }: { isSignedIn?: boolean }) {
   const t = useT()
   const { iosUrl, androidUrl } = usePage().brand.app
   const stores = [
-    { url: iosUrl, name: t('app.appStore') },
-    { url: androidUrl, name: t('app.googlePlay') },
+    { target: 'ios' as const, url: iosUrl, name: t('app.appStore') },
+    { target: 'android' as const, url: androidUrl, name: t('app.googlePlay') },
   ].filter((store) => store.url)
 
   return (
@@ -56,8 +61,15 @@ export function AppLinks({ isSignedIn = true }: { isSignedIn?: boolean }) {
       {isSignedIn && <DeepLink />}
       {stores.length > 0 && (
         <div className={styles.stores}>
-          {stores.map(({ url, name }) => (
-            <a key={name} className={styles.store} href={url} target="_blank" rel="noopener noreferrer">
+          {stores.map(({ target, url, name }) => (
+            <a
+              key={name}
+              className={styles.store}
+              href={url}
+              target="_blank"
+              rel="noopener noreferrer"
+              onClick={() => track('app_download_tap', { target })}
+            >
               <Icon path={downloadIcon} size={20} />
               <span>{name}</span>
             </a>

@@ -15,4 +15,5 @@ const randomUuid = () =>
   )
 
 /** The front door sets the cookie. With cookies blocked, the id lasts as long as the page. */
-export const visitorId = (): string => (id ??= fromCookie() ?? randomUuid())
+export const visitorId = (): string =>
+  (id ??= window.outbox?.visit.visitor_id ?? fromCookie() ?? randomUuid())

@@ -12,6 +12,7 @@ import { OrderFacts, WithdrawalNote } from '#web/shared/order-facts.tsx'
 import { usePage, useT } from '#web/shared/page-context.tsx'
 import type { SendPayment } from '#web/shared/payment/attempt.ts'
 import type { FormFailure, Submission } from '#web/shared/payment/provider-form.ts'
+import { track } from '#web/shared/track.ts'
 import { BeingConfirmed, CheckoutNotices } from './checkout-notices.tsx'
 import { EmailField } from './email-field.tsx'
 import { OrderSummary } from './order-summary.tsx'
@@ -37,13 +38,12 @@ interface Props extends Pick<PaymentEvents, 'sentOrderId' | 'onSent' | 'onPaid' 
   changeEmail(email: string): Promise<void>
   savedProgress(): string
   onClose(): void
-  track(event: string, properties?: Record<string, string>): void
 }
 
 const merchantDataEvents = {
   card: 'landing_solid_merchant_data_error',
   paypal: 'landing_paypal_merchant_data_error',
-}
+} as const
 
 function survivesLeavingThePage(): boolean {
   try {
@@ -56,7 +56,7 @@ function survivesLeavingThePage(): boolean {
 }
 
 export default function CheckoutScreen(props: Props) {
-  const { sale, details, track } = props
+  const { sale, details } = props
   const { tariff, visit } = details
   const t = useT()
   const page = usePage()

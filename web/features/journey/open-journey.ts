@@ -8,6 +8,7 @@ import { api } from '#web/shared/api.ts'
 import { fetchPart } from '#web/shared/content-parts.ts'
 import { withRetries } from '#web/shared/retry.ts'
 import { expiryMsOf, parseProgress, readProgress, type Progress } from '#web/shared/saved-progress.ts'
+import { track } from '#web/shared/track.ts'
 import { visitorId } from '#web/shared/visitor-id.ts'
 import { currentEntry, writeEntry } from './history.ts'
 
@@ -15,7 +16,6 @@ export interface OpenedJourney {
   quiz: QuizPart
   progress: Progress
   expirationTime: number
-  isNew: boolean
   resumedTariffId?: string
 }
 
@@ -41,10 +41,12 @@ async function readResumeLink(funnelIds: string[]) {
   url.searchParams.delete('resume')
   writeEntry('replaceState', currentEntry(), url.href)
   if (!resumed || !funnelIds.includes(resumed.visit.funnel)) return undefined
+  const carried = parseJson(resumed.progress) as { attribution?: object } | null | undefined
+  Object.assign(window.outbox?.attribution ?? {}, carried?.attribution)
   const progress: Progress = {
     answers: {},
     timerStarts: {},
-    ...parseProgress(parseJson(resumed.progress)),
+    ...parseProgress(carried),
     version: resumed.visit.version,
     ...(resumed.email && { buyerEmail: resumed.email }),
   }
@@ -93,8 +95,12 @@ export async function openJourney(
     funnelIds.map((id) => readProgress(id)).find(Boolean)
   const quiz = earlier && (await quizOf(earlier.progress, pageQuiz, page, language))
   if (earlier && quiz) {
+    // A subscriber is no visitor, and counts in no result.
+    if (earlier.progress.isSubscriber) window.outbox = undefined
     const shown = earlier.progress.isSubscriber ? (await loadSubscriberTest()).subscriberQuiz(quiz, t) : quiz
-    return { ...fresh, ...earlier, quiz: shown, isNew: false }
+    return { ...fresh, ...earlier, quiz: shown }
   }
-  return { ...fresh, progress: { version: pageVersion, landing, answers: {}, timerStarts: {} }, isNew: true }
+  // On the landing, the early script has said so already.
+  if (!window.earlyTaps) track('funnel_start')
+  return { ...fresh, progress: { version: pageVersion, landing, answers: {}, timerStarts: {} } }
 }

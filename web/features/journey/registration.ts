@@ -6,6 +6,7 @@ import type { QuizPart } from '#core/model/quiz.ts'
 import { userSettingsOf } from '#core/quiz/user-settings.ts'
 import { profileOf } from '#core/quiz/visitor.ts'
 import type { PassedStep } from '#core/steps/step-definition.ts'
+import { adEventId } from '#core/tracking/events.ts'
 import { api, apiHeaders } from '#web/shared/api.ts'
 import { readSavedAnswers, writeSavedAnswers } from '#web/shared/saved-progress.ts'
 import { setRefreshToken } from '#web/shared/session.ts'
@@ -43,12 +44,12 @@ function bodyOf({
       user_agent: navigator.userAgent,
       amplitude_id: visit.visitor_id,
       localization: visit.language,
-      // The same on every retry, so that an ad network counts each event once.
-      pixel_events: ['CompleteRegistration', 'Purchase'].map((name) => ({
+      pixel_events: (['CompleteRegistration', 'Purchase'] as const).map((name) => ({
         name,
-        id: `${visit.visitor_id}-${name}`,
+        id: adEventId(visit.visitor_id, name),
       })),
       pixel_id: pixelId,
+      ...window.outbox?.adMetadata?.(),
       funnel_type: quiz.quizType,
       age_group: profile.ageGroup,
       gender: profile.gender,

@@ -7,10 +7,10 @@ import { hasFinishedTest, secondsInTest } from '#core/scoring/test-run.ts'
 import { usePage } from '#web/shared/page-context.tsx'
 import { withRetries } from '#web/shared/retry.ts'
 import { useAppDispatch } from '#web/shared/store.ts'
+import { track } from '#web/shared/track.ts'
 import { answered, testEnded } from './journey-slice.ts'
 import type { OpenedJourney } from './open-journey.ts'
 import type { Delivery } from './send-result.ts'
-import { track } from './track.ts'
 import type { Journey } from './use-journey.ts'
 
 /** Closes the funnel's test once it is finished, and sends the result as soon as there is an account for it. */
@@ -32,7 +32,7 @@ export function useTestRun(opened: OpenedJourney, { progress, expirationTime }: 
     dispatch(answered(timeUpAnswer(test.blockId)))
     dispatch(testEnded(Date.now()))
     const isTimeUp = answeredIn(test, visited).length < test.stepIds.length
-    track(visit, 'test_done', { test_id: test.id, test_type: test.type, is_time_up: isTimeUp })
+    track('test_done', { test_id: test.id, test_type: test.type, is_time_up: isTimeUp })
   })
   useLayoutEffect(() => {
     if (isFinished && endedAt === undefined) close()

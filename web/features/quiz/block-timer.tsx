@@ -3,10 +3,14 @@ import { readTimer } from '#core/quiz/timer.ts'
 import { Button } from '#web/shared/button.tsx'
 import { clockIcon, Icon } from '#web/shared/icon.tsx'
 import { useT } from '#web/shared/page-context.tsx'
+import { track } from '#web/shared/track.ts'
 import { minutesAndSeconds, useNow } from '#web/shared/use-now.ts'
 import styles from './quiz-bar.module.css'
 
-const showModal = (dialog: HTMLDialogElement | null) => dialog?.showModal()
+function showModal(dialog: HTMLDialogElement | null) {
+  dialog?.showModal()
+  if (dialog) track('timer_popup_view')
+}
 
 export function BlockTimer({
   timer,

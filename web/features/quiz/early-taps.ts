@@ -9,6 +9,8 @@ export interface EarlyTapsConfig {
   expiryMs: number
   /** In the query of a subscriber's link to the test. */
   testQuery: string
+  /** On a health funnel, no answer is tracked before consent. */
+  holdsAnswers: boolean
 }
 
 /** What React finds when it takes over. */
@@ -37,6 +39,7 @@ export function takeEarlyTaps({
   emptyProgress,
   expiryMs,
   testQuery,
+  holdsAnswers,
 }: EarlyTapsConfig): void {
   const root = document.currentScript?.parentElement
   if (!root) return
@@ -62,6 +65,9 @@ export function takeEarlyTaps({
   let index = 0
   let expirationTime = 0
   window.earlyTaps = state
+  const { outbox } = window
+  outbox?.add('funnel_start')
+  outbox?.show(steps[0]?.id)
 
   const listen = (type: string, listener: (event: Event) => void) =>
     addEventListener(type, listener, { capture: true, signal: listening.signal })
@@ -77,12 +83,14 @@ export function takeEarlyTaps({
     onShow.replaceWith(next)
     index = at
     state.pending = []
+    outbox?.show(steps[at]?.id)
     scrollTo(0, 0)
     next.querySelector<HTMLElement>('[tabindex="-1"]')?.focus({ preventScroll: true })
   }
 
   const answerWith = (answer: Answer) => {
     state.answers[answer.stepId] = answer
+    if (!holdsAnswers) outbox?.add('step_answer', { step: answer.stepId, values: [answer.value] })
     for (const option of root.querySelectorAll<HTMLElement>('[data-option]')) {
       option.setAttribute('aria-pressed', String(option.dataset.option === answer.value))
     }

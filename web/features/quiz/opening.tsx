@@ -30,6 +30,7 @@ export function Opening({
     emptyProgress: storedForm({ version, landing, answers: {}, timerStarts: {} }),
     expiryMs: expiryMsOf(quiz),
     testQuery: `${subscriberTestQuery.name}=${subscriberTestQuery.value}`,
+    holdsAnswers: quiz.common.isHealthRelated,
   }
   // An editor's "</script>" must stay text.
   const argument = JSON.stringify(config).replaceAll('<', '\\u003c')

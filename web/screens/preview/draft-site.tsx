@@ -5,6 +5,7 @@ import { Shell } from '#web/features/shell/shell.tsx'
 import { PageProvider, type PageData } from '#web/shared/page-context.tsx'
 import { cssVariables } from '#web/shared/tokens.ts'
 import { Translations } from '#web/shared/translations.tsx'
+import { EventPanel } from './event-panel.tsx'
 import { PreviewNotice } from './preview-notice.tsx'
 import styles from './preview.module.css'
 
@@ -74,6 +75,7 @@ export function DraftSite({ draft, region, passwordMinLength, onHome, children }
   return (
     <div className={styles.wrapper} onClickCapture={stayInPreview} data-preview>
       <PageProvider page={page} strings={strings}>
+        <EventPanel draft={draft} />
         <Translations strings={strings}>
           <Shell>{children}</Shell>
         </Translations>

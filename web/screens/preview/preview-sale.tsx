@@ -2,6 +2,7 @@ import { lazy, Suspense, useState } from 'react'
 import { SWRConfig } from 'swr'
 import { offersFor } from '#core/billing/offers.ts'
 import type { Tariff, TariffSet, TariffSetName } from '#core/model/sale.ts'
+import { toMajorUnits } from '#core/money.ts'
 import type { PreviewContent, PreviewScreen } from '#core/preview/model.ts'
 import { sampleEmail } from '#core/preview/sample-answers.ts'
 import { everyOffer } from '#core/preview/screens.ts'
@@ -15,6 +16,7 @@ import { PaywallScreen } from '#web/features/paywall/paywall-screen.tsx'
 import { choiceOf, tariffIn, type Choice } from '#web/features/paywall/tariff-choice.ts'
 import { PlaceholderContext } from '#web/shared/copy-text.tsx'
 import { usePage } from '#web/shared/page-context.tsx'
+import { track } from '#web/shared/track.ts'
 import { Waiting } from '../sale-frame.tsx'
 import { RequestFreeFrame } from './request-free-frame.tsx'
 
@@ -74,6 +76,30 @@ export function PreviewSale({
   const offerIndex = offers.findIndex(({ id }) => id === offer?.id)
   const stages = stagesFor(offers.length, false)
 
+  const tariff = tariffIn(filled(sale.tariffSets[checkoutSet]), choice)
+
+  function trackView() {
+    if (place.kind === 'paywall' || place.kind === 'discount') track('paywall_view', { screen: place.kind })
+    if (place.kind === 'checkout') track('checkout_view', { subscription: tariff.id })
+    if (place.kind === 'offer') track('upsell_view', { product_id: place.offerId })
+    if (place.kind === 'password') track('password_screen_view')
+    if (place.kind === 'welcome') track('welcome_view')
+  }
+
+  function pay() {
+    const price = (amount: number, currency: string) => ({ currency, value: toMajorUnits(amount, currency) })
+    const order_id = 'preview'
+    if (offer)
+      track('upsell_purchase', { order_id, product_id: offer.id, ...price(offer.amount, offer.currencyCode) })
+    if (place.kind === 'checkout') {
+      const screen = checkoutSet.startsWith('discount') ? 'discount' : 'paywall'
+      const paid = { order_id, subscription: tariff.id, payment_method: 'solid', screen }
+      track('purchase', { ...paid, ...price(tariff.phases[0].amount, tariff.currencyCode) })
+      track('payment_success', paid)
+    }
+    moveOn()
+  }
+
   function moveOn() {
     const next = offers[offerIndex + 1]
     show(place.kind === 'password' ? 'welcome' : next ? `offer:${next.id}` : 'password')
@@ -92,6 +118,7 @@ export function PreviewSale({
       const openCheckout = () => {
         setChoice(choiceOf(chosen))
         setCheckoutSet(setName)
+        track('paywall_continue_tap', { screen: place.kind, subscription: chosen.id })
         show('checkout')
       }
       return (
@@ -110,7 +137,6 @@ export function PreviewSale({
       )
     }
     if (place.kind === 'checkout') {
-      const tariff = tariffIn(filled(sale.tariffSets[checkoutSet]), choice)
       return (
         <CheckoutScreen
           isPreview
@@ -120,7 +146,6 @@ export function PreviewSale({
           sentOrderId={undefined}
           changeEmail={nothing}
           savedProgress={() => ''}
-          track={nothing}
           onSent={nothing}
           onPaid={nothing}
           onPriceRefused={nothing}
@@ -151,7 +176,7 @@ export function PreviewSale({
     <SWRConfig value={noRequests}>
       <PlaceholderContext value={{ ...placeholderValues(visited, quiz.test), email }}>
         <Suspense fallback={<Waiting />}>
-          <RequestFreeFrame key={key} screen={place.kind} onRequest={moveOn}>
+          <RequestFreeFrame key={key} screen={place.kind} onRequest={pay} onView={trackView}>
             {content()}
           </RequestFreeFrame>
         </Suspense>

@@ -11,6 +11,7 @@ import { BlockTimer } from '#web/features/quiz/block-timer.tsx'
 import { QuizScreen } from '#web/features/quiz/quiz-screen.tsx'
 import { PreviewSale } from './preview-sale.tsx'
 import { UnfinishedBoundary } from './unfinished-boundary.tsx'
+import { useStepEvents } from './use-step-events.ts'
 
 interface Props {
   draft: PreviewContent
@@ -51,6 +52,7 @@ export function PreviewScreens({ draft, screen, address, holdsLoaders, show }: P
     [quiz, stepId, wording, leaning, given],
   )
   const { current, visited, previousId } = position
+  const trackAnswer = useStepEvents(isQuiz ? current?.step : undefined, visited.length === 0)
 
   useLayoutEffect(() => {
     scrollTo(0, 0)
@@ -68,6 +70,7 @@ export function PreviewScreens({ draft, screen, address, holdsLoaders, show }: P
     const nextId =
       following !== undefined && stepIds.indexOf(following) <= here ? stepIds[here + 1] : following
     const next = nextId === undefined ? 'paywall' : `step:${nextId}`
+    trackAnswer(answer)
     setGiven(answered)
     setWalkedTo(next)
     show(next)

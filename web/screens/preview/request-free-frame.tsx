@@ -5,11 +5,12 @@ interface Props {
   screen: string
   /** Called in place of a payment, or of sending a form. */
   onRequest(): void
+  onView(): void
   children: ReactNode
 }
 
 /** A sale screen's frame that takes the taps which would have asked the server for something. */
-export function RequestFreeFrame({ screen, onRequest, children }: Props) {
+export function RequestFreeFrame({ screen, onRequest, onView, children }: Props) {
   const frame = useRef<HTMLDivElement>(null)
   const take = useEffectEvent((event: Event) => {
     const isRequest =
@@ -27,6 +28,9 @@ export function RequestFreeFrame({ screen, onRequest, children }: Props) {
       frame.current?.addEventListener(type, (event) => take(event), { signal: listening.signal })
     return () => listening.abort()
   }, [])
+  const reportView = useEffectEvent(onView)
+  // After the quiz's own last event.
+  useEffect(() => queueMicrotask(() => reportView()), [])
   return (
     <div ref={frame} className={styles.frame} data-screen={screen}>
       {children}
