@@ -236,3 +236,15 @@ checkCases('health-consent', [
     'two years',
   ],
 ])
+
+const withAdEvents = (isHealthRelated, adEvents?) => (c) => {
+  aboutHealth('I agree')(c)
+  Object.assign(c.funnel, { isHealthRelated, adEvents })
+}
+
+checkCases('health-ads', [
+  ['a health funnel that leaves ad events as they are', withAdEvents(true)],
+  ['a health funnel with ad events off', withAdEvents(true, 'off')],
+  ['a health funnel with ad events on', withAdEvents(true, 'on'), 'warning funnel adEvents', 'who signed up'],
+  ['another funnel with ad events on', withAdEvents(false, 'on')],
+])

@@ -13,7 +13,6 @@ import {
   watchBooks,
 } from '../support/provider-steps.ts'
 import { reachPaywall } from '../support/quiz-steps.ts'
-import { postsTo } from '../support/sale-probes.ts'
 import { trackedEvents } from '../support/tracked-events.ts'
 
 const cards = { solid: solidgateCards, stripe: stripeCards }
