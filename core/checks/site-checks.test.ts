@@ -101,3 +101,27 @@ checkCases('sanity-limits', [
     'nested deeper',
   ],
 ])
+
+const tracking = (fields) => (c) => Object.assign(c.siteSettings, fields)
+
+checkCases('field-values', [
+  ['tracker ids', tracking({ tagManagerId: 'GTM-AB12CD3', otherPixelIds: ['12'], amplitudeApiKey: 'a1b2' })],
+  [
+    'an analytics id for a container’s',
+    tracking({ tagManagerId: 'G-AB12' }),
+    'error siteSettings tagManagerId',
+    'GTM-',
+  ],
+  [
+    'pasted code for a pixel id',
+    tracking({ tiktokPixelId: '<script>' }),
+    'error siteSettings tiktokPixelId',
+    'pixel id',
+  ],
+  [
+    'two pixel ids in one line',
+    tracking({ otherPixelIds: ['1, 2'] }),
+    'error siteSettings otherPixelIds',
+    'pixel ids',
+  ],
+])
