@@ -1,3 +1,4 @@
+import type { Random } from '#core/random.ts'
 import type {
   DisputeReport,
   PaymentRequest,
@@ -5,7 +6,6 @@ import type {
   TokenCharge,
 } from '#server/billing/providers/provider.ts'
 import { day, hour, minute } from '#server/billing/waits.ts'
-import type { Random } from './random.ts'
 import type { Timeline } from './timeline.ts'
 
 // The provider's own books. They live in memory, outlast every crash, and know nothing of our tables.

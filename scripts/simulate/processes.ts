@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises'
 import { drizzle } from 'drizzle-orm/node-postgres'
 import type pg from 'pg'
-import type { Random } from './random.ts'
+import type { Random } from '#core/random.ts'
 
 /** A request being served, or one round of a worker. */
 interface Process {

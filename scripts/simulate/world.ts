@@ -1,8 +1,8 @@
+import type { Random } from '#core/random.ts'
 import type { AppContext } from '#server/context.ts'
 import type { Bank } from './bank.ts'
 import type { Plans } from './plans.ts'
 import type { Processes } from './processes.ts'
-import type { Random } from './random.ts'
 import type { Timeline } from './timeline.ts'
 
 /** What buyers and staff were told as it was committed. The audit holds the server to it. */

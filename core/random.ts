@@ -12,6 +12,7 @@ export function createRandom(seed: number) {
   /** A whole number from `least` up to, and without, `limit`. */
   const between = (least: number, limit: number) => least + Math.floor(next() * (limit - least))
   return {
+    next,
     between,
     chance: (probability: number) => next() < probability,
     pick: <Item>(items: readonly [Item, ...Item[]]): Item => items[between(0, items.length)] ?? items[0],
