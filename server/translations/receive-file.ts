@@ -7,8 +7,10 @@ import type { ReadJob } from './files/read-file.ts'
 
 export const refusal = (reason: string) => invalid(`Nothing was imported. ${reason}`)
 
-export async function receiveBytes({ headers, body }: Request): Promise<Buffer> {
-  const { megabytes } = translationLimits
+export async function receiveBytes(
+  { headers, body }: Request,
+  megabytes = translationLimits.megabytes,
+): Promise<Buffer> {
   function requireSmall(size: number) {
     if (size > megabytes * 2 ** 20)
       throw refusal(`The file is larger than ${megabytes} MB, which is the limit.`)

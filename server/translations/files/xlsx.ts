@@ -48,7 +48,7 @@ function withinLimit(bytes: Uint8Array): Buffer {
   return Buffer.from(zipSync(parts, { level: 0 }))
 }
 
-async function sheetsIn(bytes: Uint8Array) {
+export async function sheetsIn(bytes: Uint8Array) {
   try {
     return await readExcelFile(withinLimit(bytes), { trim: false })
   } catch (error) {
