@@ -67,7 +67,9 @@ export const breakdown = z.object({
 export const stepResults = z.object({
   basis,
   visitors: z.number(),
-  /** In the quiz's order, then the steps that only earlier versions had. */
+  /** Its conditional steps are known only for visitors who consented at the e-mail step. */
+  is_health_related: z.boolean(),
+  /** In the quiz's order, with the steps that only an earlier version or an arm had. */
   steps: z.array(
     z.object({
       id: z.string(),
@@ -174,7 +176,13 @@ export const experimentResults = z.object({
         }),
       ),
       /** Running totals of those who had arrived by each day, in the order of `arms`. */
-      days: z.array(z.object({ date: z.string(), arms: z.array(armTally) })),
+      days: z.array(
+        z.object({
+          date: z.string(),
+          /** `expected_visitors` is what the weights in force should have given it, if they are known. */
+          arms: z.array(armTally.extend({ expected_visitors: z.number().nullable() })),
+        }),
+      ),
     }),
   ),
 })

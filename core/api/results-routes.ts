@@ -94,6 +94,16 @@ const status = z.object({
   simulated: held,
   /** Simulated traffic has sample rates of its own. */
   settings,
+  /** The live ones, the default first. */
+  funnels: z.array(
+    z.object({
+      id: z.string(),
+      title: z.string(),
+      document_id: z.string(),
+      version: z.string(),
+      language: z.string(),
+    }),
+  ),
   /** Every currency that a live funnel sells in. */
   currencies: z.array(z.string()),
   /** True while a backlog of visits has yet to be counted. */
@@ -111,7 +121,7 @@ export const resultsRoutes = {
   'GET /admin/results': {
     summary: 'What traffic there is to report on, and the time zone and rates that reports use.',
     ...forAnalysts,
-    input: z.object({ data }),
+    input: z.object({ data, time_zone: timeZone.optional() }),
     output: status,
   },
   'POST /admin/results/settings': {

@@ -3,6 +3,7 @@ import { check } from './check.ts'
 import { clone } from './clone.ts'
 import { addContentCommands } from './content.ts'
 import { CommandError, withServerOptions } from './server-client.ts'
+import { addTrafficCommand } from './simulate-traffic.ts'
 import { addTranslationCommands } from './translations.ts'
 
 const program = new Command('funnelwright').description(
@@ -40,6 +41,7 @@ withServerOptions(program.command('clone'))
 
 addContentCommands(program)
 addTranslationCommands(program)
+addTrafficCommand(program)
 
 withServerOptions(program.command('puzzles'))
   .description('generate the two IQ tests anew, with a key of your own')

@@ -291,6 +291,7 @@ export const ledgerEntries = pgTable(
   },
   (table) => [
     primaryKey({ columns: [table.movementId, table.book] }),
+    index('ledger_by_order').on(table.orderId),
     index('ledger_by_time')
       .on(table.at)
       .where(sql`book = 'provider'`),
