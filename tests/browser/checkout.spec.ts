@@ -235,7 +235,7 @@ for (const storage of ['working', 'blocked']) {
     }
     await goToPaypal(page)
     await action(page, 'cancel').click()
-    await expect(screenNamed(page, 'paywall')).toContainText('PayPal payment canceled')
+    await expect(screenNamed(page, 'paywall')).toContainText('PayPal payment cancelled')
     await expect(page.locator(`[data-tariff="${monthly}"] input`)).toBeChecked()
     await expect(page.locator('[data-section="hero"]')).toContainText('5 min/day')
 

@@ -145,7 +145,7 @@ test('payments-1: where popups are blocked PayPal takes the whole page; cancelli
 
   await goToPaypal(monthly)
   await button(page, 'Cancel').click()
-  await expect(screenNamed(page, 'paywall')).toContainText('PayPal payment canceled')
+  await expect(screenNamed(page, 'paywall')).toContainText('PayPal payment cancelled')
   await expect(page.locator(`[data-tariff="${monthly}"] input`)).toBeChecked()
   await expect(page.locator('[data-section="hero"]')).toContainText('5 min/day')
 
