@@ -1,4 +1,5 @@
 import { brand } from './documents/brand.ts'
+import { experiment, experimentArm } from './documents/experiment.ts'
 import { funnel } from './documents/funnel.ts'
 import { interfaceStrings } from './documents/interface-strings.ts'
 import { language } from './documents/language.ts'
@@ -33,6 +34,7 @@ const funnelDocuments = [
   tariff,
   offer,
   review,
+  experiment,
 ]
 const siteDocuments = [brand, siteSettings, language, region, legalText, mailTemplate, interfaceStrings]
 const textObjects = [copy, longText, picture, pdf, claim, fact, listItem, faqItem]
@@ -48,6 +50,7 @@ export const schemaTypes = [
   fieldPatch,
   stepPatch,
   landingVariant,
+  experimentArm,
   ...testParts,
   ...paywallSections,
 ]

@@ -1,6 +1,7 @@
 import type { Logger } from 'pino'
 import type { ContentStore } from './content-store/content-store.ts'
 import type { Database } from './database/database.ts'
+import type { Experiments } from './experiments/experiments.ts'
 import type { RateLimiter } from './http/rate-limits.ts'
 import type { Jobs } from './jobs/job.ts'
 import type { MailTransport } from './mail/transport.ts'
@@ -19,6 +20,7 @@ export interface AppContext {
   rootSecret: string
   content: LiveContent
   store: ContentStore
+  experiments: Experiments
   jobs: Jobs
   limits: RateLimiter
   pdfs: PdfRenderer

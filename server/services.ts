@@ -2,6 +2,7 @@ import type { Logger } from 'pino'
 import type { ContentStore } from './content-store/content-store.ts'
 import type { AppContext } from './context.ts'
 import type { Connection } from './database/database.ts'
+import { startExperiments } from './experiments/experiments.ts'
 import { createApi } from './http/api.ts'
 import { createRateLimiter } from './http/rate-limits.ts'
 import { registry } from './jobs/registry.ts'
@@ -49,6 +50,7 @@ export async function startServices(options: ServiceOptions) {
     log,
     content,
     store,
+    experiments: startExperiments(settings, content, log),
     rootSecret: await loadRootSecret(db),
     jobs: runner.jobs,
     pdfs: createPdfRenderer(),
@@ -60,6 +62,7 @@ export async function startServices(options: ServiceOptions) {
   if (runsInBackground) runner.start()
   const stopWatching = runsInBackground ? watchSources(context) : undefined
   async function close() {
+    context.experiments.close()
     await stopWatching?.()
     await runner.stop()
     await context.pdfs.close()

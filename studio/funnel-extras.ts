@@ -2,6 +2,7 @@ import { RestoreIcon } from '@sanity/icons/Restore'
 import { TagsIcon } from '@sanity/icons/Tags'
 import type { ComponentType } from 'react'
 import type { UserViewComponent } from 'sanity/structure'
+import { FunnelExperiments } from './experiments/funnel-experiments.tsx'
 import { mailPreviewView } from './inbox/template-preview.tsx'
 import { CloneButton } from './patches/clone-button.tsx'
 import { CloneNote } from './patches/clone-note.tsx'
@@ -32,7 +33,7 @@ export const funnelPages: (Titled & { component: ComponentType<FunnelProps> })[]
 export const funnelButtons: ComponentType<FunnelProps>[] = [FunnelPreviewButton, PublishFunnelButton]
 
 /** Notes above a funnel's screens. One with nothing to say returns null. */
-export const funnelNotes: ComponentType<FunnelProps>[] = [CloneNote, FunnelPublications]
+export const funnelNotes: ComponentType<FunnelProps>[] = [CloneNote, FunnelPublications, FunnelExperiments]
 
 /** Beside Duplicate, at the end of a funnel's screens. */
 export const funnelMakers: ComponentType<FunnelProps>[] = [CloneButton]

@@ -2,6 +2,7 @@ import { defineConfig } from 'sanity'
 import { schemaTypes } from '#schemas/schema-types.ts'
 import { contentPlugin } from './content/content-plugin.ts'
 import { customersPlugin } from './customers/customers-plugin.ts'
+import { experimentsPlugin } from './experiments/experiments-plugin.ts'
 import { inboxPlugin } from './inbox/inbox-plugin.ts'
 import { Logo } from './logo.tsx'
 import { patchesPlugin } from './patches/patches-plugin.ts'
@@ -24,6 +25,7 @@ export const studioConfig = (project: SanityProject | undefined) =>
       contentPlugin(),
       patchesPlugin(),
       publishingPlugin(),
+      experimentsPlugin(),
       previewPlugin(),
       translationsPlugin(),
       customersPlugin(),

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import type { Routes } from './route.ts'
+import { visit } from './visit.ts'
 
 export const problem = z.object({
   severity: z.enum(['error', 'warning']),
@@ -27,9 +28,10 @@ export type ContentStatus = z.infer<typeof contentStatus>
 
 export const contentRoutes = {
   'GET /funnels/:funnel/version': {
-    summary: 'The version of a funnel that new visitors get.',
+    summary:
+      'The version of a funnel that new visitors get. With `visit`, it has that visitor’s experiment arms.',
     access: 'public',
-    input: z.object({ funnel: z.string().regex(/^[\w-]{1,100}$/) }),
+    input: z.object({ funnel: z.string().regex(/^[\w-]{1,100}$/), visit: visit.optional() }),
     output: z.object({ version: z.string() }),
   },
   'GET /admin/content/status': {

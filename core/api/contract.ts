@@ -1,9 +1,11 @@
 import type { z } from 'zod'
 import { accountRoutes } from './account-routes.ts'
+import { alertRoutes } from './alert-routes.ts'
 import { billingRoutes } from './billing-routes.ts'
 import { cloneRoutes } from './clone-routes.ts'
 import { contentRoutes } from './content-routes.ts'
 import { customerRoutes } from './customer-routes.ts'
+import { experimentRoutes } from './experiment-routes.ts'
 import { featureRoutes } from './feature-routes.ts'
 import { handOverRoutes } from './hand-over-routes.ts'
 import { mailRoutes } from './mail-routes.ts'
@@ -19,6 +21,7 @@ import { sandboxRoutes } from './sandbox-routes.ts'
 import { searchRoutes } from './search-routes.ts'
 import { sellingRuleRoutes } from './selling-rule-routes.ts'
 import { staffRoutes } from './staff-routes.ts'
+import { trackingRoutes } from './tracking-routes.ts'
 import { transferRoutes } from './transfer-routes.ts'
 import { translationRoutes } from './translation-routes.ts'
 
@@ -40,6 +43,9 @@ export const contract = {
   ...publishingRoutes,
   ...referenceRoutes,
   ...featureRoutes,
+  ...experimentRoutes,
+  ...trackingRoutes,
+  ...alertRoutes,
   ...handOverRoutes,
   ...privacyRoutes,
   ...customerRoutes,

@@ -29,6 +29,8 @@ export const previewRoutes = {
     ...forEditors,
     input: z.object({
       funnel: documentId.optional(),
+      /** An experiment's `_id`, a colon and an arm's key. It decides the funnel. */
+      arm: z.string().max(200).optional(),
       /** A funnel that uses this document is chosen, `funnel` first. */
       document: documentId.optional(),
       language,

@@ -5,7 +5,7 @@ import { error, repeats, type Finding } from './check.ts'
 const countryNames = new Intl.DisplayNames('en', { type: 'region', fallback: 'none' })
 
 /** Intl also names UK and EU, which no visitor's country is ever given as. */
-const isCountry = (code: string) =>
+export const isCountry = (code: string) =>
   /^[A-Z]{2}$/.test(code) && !['UK', 'EU', 'EZ', 'UN', 'ZZ'].includes(code) && countryNames.of(code)
 
 /** Every code is a country, and no two of these entries list the same one. */

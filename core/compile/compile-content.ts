@@ -1,5 +1,7 @@
 import type { Entry } from '../content/entry.ts'
+import { compileWithArms } from '../experiments/compile-arms.ts'
 import type { CompiledContent, FunnelOutcome, Outcome } from '../model/compiled.ts'
+import type { Patch } from '../patches/patch.ts'
 import { compileFunnel } from './compile-funnel.ts'
 import { compileSite } from './compile-site.ts'
 import { surroundingsOf, type Surroundings } from './surroundings.ts'
@@ -28,15 +30,18 @@ function contained<Compiled>(document: Entry, compile: () => Outcome<Compiled>):
 export const compileTheSite = (surroundings: Surroundings): CompiledContent['site'] =>
   contained(surroundings.library.singleton('siteSettings'), () => compileSite(surroundings))
 
-/** With `despiteErrors` the outcome has `compiled` whatever the checks found, for a preview. */
+/** With `despiteErrors` the outcome has `compiled` whatever the checks found, for a preview of it or of one `arm`. */
 export const compileOneFunnel = (
   funnel: Entry,
   surroundings: Surroundings,
   despiteErrors = false,
+  arm: Patch[] = [],
 ): FunnelOutcome => ({
   documentId: funnel.id,
   funnelId: funnel.string('funnelId') ?? '',
-  ...contained(funnel, () => compileFunnel(funnel, surroundings, despiteErrors)),
+  ...contained(funnel, () =>
+    despiteErrors ? compileFunnel(funnel, surroundings, true, arm) : compileWithArms(funnel, surroundings),
+  ),
 })
 
 /** Turns Sanity documents into what the site serves. The same content always gives the same result. */

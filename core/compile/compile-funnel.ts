@@ -3,6 +3,7 @@ import type { Entry } from '../content/entry.ts'
 import { readerFor, type Reader } from '../content/reader.ts'
 import { noUses } from '../content/uses.ts'
 import type { CompiledFunnel, Outcome } from '../model/compiled.ts'
+import type { Patch } from '../patches/patch.ts'
 import { resolveFunnel, type Resolved } from '../patches/resolve.ts'
 import { slotsOf } from '../quiz/conditions.ts'
 import { placeholdersBy, readOutline } from './outline.ts'
@@ -36,8 +37,9 @@ export function compileFunnel(
   stored: Entry,
   shared: Surroundings,
   despiteErrors = false,
+  further: Patch[] = [],
 ): Outcome<CompiledFunnel> {
-  const resolved = resolveFunnel(stored, shared.library)
+  const resolved = resolveFunnel(stored, shared.library, { further })
   const { funnel, library, ancestors, origins, findings } = resolved
   const patchChecks = { patches: () => findings }
   if (resolved.isOrphan) return { problems: runChecks(patchChecks, undefined) }

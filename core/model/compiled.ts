@@ -1,3 +1,4 @@
+import type { RunningExperiment } from '../experiments/model.ts'
 import type { QuizPart } from './quiz.ts'
 import type { SalePart } from './sale.ts'
 import type { SitePart, SiteServerPart } from './site.ts'
@@ -40,6 +41,12 @@ export interface CompiledFunnel {
   languages: [string, ...string[]]
   /** `scoring` is there when the funnel runs a test. */
   parts: Record<string, Pick<Parts, 'quiz' | 'sale'> & { scoring?: ScoringPart }>
+  /** Those that are running on it. */
+  experiments?: RunningExperiment[]
+  /** The parts of each combination of their arms, by `combinationKey`. */
+  armParts?: Record<string, CompiledFunnel['parts']>
+  /** The `_id` of the funnel that beat this one in an experiment, and now answers at its link. */
+  leadsTo?: string
 }
 
 /** `compiled` is absent exactly when `problems` holds an error. */

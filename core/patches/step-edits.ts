@@ -22,7 +22,7 @@ export type Operation =
 export const appending = (items: Fields[]): Operation[] =>
   items.length > 0 ? [{ setIfMissing: { patches: [] } }, { insert: { after: 'patches[-1]', items } }] : []
 
-const stored = ({ action, stepId, blockKey, afterId }: StepChange): Fields => ({
+export const storedStepChange = ({ action, stepId, blockKey, afterId }: StepChange): Fields => ({
   _type: 'stepPatch',
   _key: `step-${stepId}`,
   action,
@@ -86,6 +86,6 @@ export function editSteps(funnel: Entry, library: Library, edit: StepEdit): Oper
   const stale = before.flatMap(({ source }) => source.string('_key') ?? [])
   return [
     ...(stale.length > 0 ? [{ unset: stale.map((key) => itemPath('patches', key)) }] : []),
-    ...appending(changes.map(stored)),
+    ...appending(changes.map(storedStepChange)),
   ]
 }

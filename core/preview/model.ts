@@ -46,6 +46,10 @@ export interface StaffPreview extends PreviewContent {
   documentScreen?: string | undefined
   /** That document is in no funnel, and stands in this one for the preview alone. */
   isBorrowed: boolean
+  /** When an experiment's arm is on show, all of that experiment's. */
+  arms?: Choice[] | undefined
+  /** The values of the features that the arm sets. */
+  features?: Record<string, unknown> | undefined
 }
 
 export interface SharedPreview extends PreviewContent {
@@ -60,7 +64,7 @@ export interface Choice {
 /** What the page tells the Studio around it, for the Studio's own controls. */
 export interface PreviewOutline extends Pick<
   StaffPreview,
-  'funnel' | 'funnels' | 'screens' | 'problems' | 'isBorrowed'
+  'funnel' | 'funnels' | 'screens' | 'problems' | 'isBorrowed' | 'arms'
 > {
   language: string
   languages: Choice[]

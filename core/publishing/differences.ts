@@ -146,7 +146,9 @@ function* ofList(
   }
 }
 
+/** `within` names an experiment's arm, and is empty for a funnel's own. */
 function* ofPatches(
+  within: string[],
   before: Fields | undefined,
   after: Fields | undefined,
   sides: Sides,
@@ -154,7 +156,13 @@ function* ofPatches(
   const [was, is] = [patchWordsOf(before, sides.before), patchWordsOf(after, sides.after)]
   for (const [key, { place, unpatched }] of new Map([...was, ...is])) {
     const [from, to] = [was, is].map((side) => side.get(key)?.patched ?? unpatched)
-    yield* ofValue(['For this funnel only', ...place], 'patches', from, to, sides)
+    yield* ofValue(
+      [...(within.length > 0 ? within : ['For this funnel only']), ...place],
+      'patches',
+      from,
+      to,
+      sides,
+    )
   }
 }
 
@@ -174,7 +182,7 @@ function* ofFields(
     const isList =
       objectsIn([was, is].flat()).length > 0 && [was, is].some(Array.isArray) && ![was, is].some(isTranslated)
     if (field === 'patches' && JSON.stringify(was) === JSON.stringify(is)) continue
-    if (field === 'patches') yield* ofPatches(before, after, sides)
+    if (field === 'patches') yield* ofPatches(within, before, after, sides)
     else if (isList) yield* ofList(within, field, was, is, sides)
     else yield* ofValue(field === 'asset' ? within : [...within, labelOf(field)], field, was, is, sides)
   }

@@ -1,7 +1,8 @@
 import { siteDocumentTypes } from '../content/document-types.ts'
 import { cleanString } from '../content/raw.ts'
+import { funnelIdIn, isInEffect } from '../experiments/documents.ts'
 import type { ContentDocument } from './drafts.ts'
-import { byId, reachedFrom, type DocumentsById } from './references.ts'
+import { byId, reachedFrom, referencesOf, type DocumentsById } from './references.ts'
 
 /** What is compiled, published and versioned as one: the site, or `funnel:` and a funnel's `_id`. */
 export const siteSubject = 'site'
@@ -31,12 +32,15 @@ export class ContentState {
   readonly byId: DocumentsById
   readonly funnels: ContentDocument[]
   readonly #shared: ContentDocument[]
+  readonly #experiments: ContentDocument[]
+  #besidesFunnels?: DocumentsById
 
   constructor(documents: ContentDocument[]) {
     this.documents = documents
     this.byId = byId(documents)
     this.funnels = documents.filter(({ _type }) => _type === 'funnel')
     this.#shared = documents.filter(isReadByEveryFunnel)
+    this.#experiments = documents.filter((each) => each._type === 'experiment' && isInEffect(each))
   }
 
   get subjects(): string[] {
@@ -47,12 +51,28 @@ export class ContentState {
   partsOf(subject: string): ContentDocument[] {
     const funnel = funnelIn(subject)
     if (!funnel) return this.documents.filter(isSiteDocument)
-    return this.byId.get(funnel)?._type === 'funnel' ? reachedFrom(funnel, this.byId) : []
+    if (this.byId.get(funnel)?._type !== 'funnel') return []
+    const tested = this.#experimentsOn(funnel).flatMap(({ _id }) => this.partsOfExperiment(_id))
+    return [...new Set([...reachedFrom(funnel, this.byId), ...tested])]
+  }
+
+  /** It and what its arms refer to. A funnel that an arm leads to is published by itself. */
+  partsOfExperiment(id: string): ContentDocument[] {
+    this.#besidesFunnels ??= byId(this.documents.filter(({ _type }) => _type !== 'funnel'))
+    return reachedFrom(id, this.#besidesFunnels)
+  }
+
+  #experimentsOn(funnel: string): ContentDocument[] {
+    return this.#experiments.filter((experiment) => funnelIdIn(experiment) === funnel)
   }
 
   /** Its parts, and for a funnel what it reads of the site. */
   inputsOf(subject: string): ContentDocument[] {
-    return [...new Set([...this.partsOf(subject), ...(funnelIn(subject) ? this.#shared : [])])]
+    const funnel = funnelIn(subject)
+    if (!funnel) return this.partsOf(subject)
+    const named = this.#experimentsOn(funnel).flatMap(referencesOf)
+    const challengers = this.funnels.filter(({ _id }) => named.includes(_id))
+    return [...new Set([...this.partsOf(subject), ...this.#shared, ...challengers])]
   }
 
   /** The funnels, this one among them, that claim one of its addresses. None when it is alone in that. */

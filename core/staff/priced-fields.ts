@@ -1,4 +1,5 @@
-import { isFields, type Fields } from '../content/raw.ts'
+import { isFields, objectsIn, type Fields } from '../content/raw.ts'
+import { changesPrices } from '../experiments/documents.ts'
 import { pricePatchesOf } from '../patches/price-patches.ts'
 
 /** A funnel that was never published only picks, with these, among prices that someone with the right has made. */
@@ -27,6 +28,24 @@ const pricedFields: Record<string, string[] | undefined> = {
   siteSettings: ['saveOffer.freeDays'],
 }
 
+/** Of an experiment on prices or on whole funnels: all that decides who is offered which. */
+const pricedInExperiment = [
+  'kind',
+  'status',
+  'experimentId',
+  'funnel',
+  'winner',
+  'stoppedAt',
+  'coverage',
+  'countries',
+  'languages',
+  'sources',
+  'arms._key',
+  'arms.weight',
+  'arms.tariffSets',
+  'arms.funnel',
+]
+
 const pathsOf = (type: string) => (Object.hasOwn(pricedFields, type) && pricedFields[type]) || []
 
 /** Each value that is set, by its path. Keys, type names and how strong a reference is are the Studio's bookkeeping. */
@@ -49,8 +68,10 @@ function valueAt(value: unknown, [name, ...rest]: string[]): unknown {
 export function priceTermsOf(document: Fields | undefined, isNew = false): string {
   const type = String(document?._type)
   const paths = pathsOf(type).filter((path) => !(isNew && type === 'funnel' && freeWhileNew.includes(path)))
+  if (document && type === 'experiment' && changesPrices(document)) paths.push(...pricedInExperiment)
   const terms = paths.flatMap((path) => leaves(valueAt(document, path.split('.')), `${type}.${path}`))
   if (type === 'funnel') terms.push(...leaves(pricePatchesOf(document), 'patches'))
+  if (type === 'experiment') terms.push(...leaves(objectsIn(document?.arms).flatMap(pricePatchesOf), 'arms'))
   return terms.length > 0 ? JSON.stringify(terms) : ''
 }
 

@@ -41,6 +41,8 @@ export interface EventProperties {
   result_teaser_view: OnStep
   plan_ready_view: OnStep
 
+  /** A draw in the browser, for a feature of the team's own GrowthBook. */
+  experiment_viewed: { experiment_id: string; variation_id: string }
   timer_popup_view: Nothing
   test_done: { test_id: string; test_type: string; is_time_up: boolean }
   email_screen_view: Nothing

@@ -10,8 +10,10 @@ import { Entry, remember } from '../content/entry.ts'
 import { fallbackChain, firstIn, ownLanguages } from '../content/languages.ts'
 import { readerFor } from '../content/reader.ts'
 import { noUses, type TextUse } from '../content/uses.ts'
+import { armTitle, patchesOfArm, statusOf } from '../experiments/documents.ts'
 import { itemPath, parsePath, valueAt } from '../patches/field-path.ts'
 import { Origins, spotOf, type Spot } from '../patches/origins.ts'
+import type { Patch } from '../patches/patch.ts'
 import { resolveFunnel } from '../patches/resolve.ts'
 import { placeholdersIn } from '../placeholders.ts'
 import { capitalised } from '../publishing/titles.ts'
@@ -21,9 +23,9 @@ import type { Translatable } from './text.ts'
 
 export const siteScope = 'site'
 
-/** The site, or one funnel, with the texts that the compiler reads for it. */
+/** The site, one funnel or one experiment, with the texts that the compiler reads for it. */
 export interface Scope {
-  /** `site`, or the funnel's `_id`. */
+  /** `site`, or the document's `_id`. */
   id: string
   address: string
   title: string
@@ -31,6 +33,8 @@ export interface Scope {
   uses: TextUse[]
   origins: Origins
   parent?: Entry | undefined
+  /** Of an arm's texts, which are stored away from what they replace. */
+  contexts?: Map<Entry, string>
 }
 
 const titleOf = (funnel: Entry) => funnel.string('title') ?? funnel.string('funnelId') ?? 'Untitled funnel'
@@ -49,8 +53,8 @@ function readSiteScope({ library, languages, strings }: Surroundings): Scope {
   return { id: siteScope, address: siteScope, title, languages, uses: uses.texts, origins: new Origins() }
 }
 
-function readFunnelScope(stored: Entry, surroundings: Surroundings): Scope {
-  const { funnel, library, origins, ancestors } = resolveFunnel(stored, surroundings.library)
+function readFunnelScope(stored: Entry, surroundings: Surroundings, further: Patch[] = []): Scope {
+  const { funnel, library, origins, ancestors } = resolveFunnel(stored, surroundings.library, { further })
   const [language] = surroundings.languages
   const uses = noUses()
   const read = readerFor(library, language, language, uses)
@@ -78,6 +82,31 @@ function readFunnelScope(stored: Entry, surroundings: Surroundings): Scope {
   }
 }
 
+/** The texts that its arms hold, each read as the text that it replaces is. None once an arm is adopted. */
+function readExperimentScope(experiment: Entry, surroundings: Surroundings): Scope[] {
+  const funnel = surroundings.library.target(experiment.object('funnel'))
+  if (!funnel || statusOf(experiment) === 'adopted') return []
+  const contexts = new Map<Entry, string>()
+  let languages: string[] = []
+  const uses = experiment.list('arms').flatMap((arm, index) => {
+    const patches = patchesOfArm(arm).filter((patch) => patch.type === 'field')
+    const read = patches.length > 0 ? readFunnelScope(funnel, surroundings, patches) : undefined
+    languages = read?.languages ?? languages
+    return patches.flatMap(({ source, targetId = funnel.id, path, value }) => {
+      const use = read?.uses.find(
+        ({ entry, field }) => entry.document.id === targetId && entry.pathTo(field) === path,
+      )
+      if (!use || !value) return []
+      contexts.set(source, `${use.entry.nameOf(use.field)}, in “${armTitle(arm, index)}”`)
+      return { ...use, entry: source, field: value.field }
+    })
+  })
+  const { id } = experiment
+  const address = experiment.string('experimentId') ?? id
+  const title = `Experiment: ${experiment.string('title') ?? address}`
+  return uses.length > 0 ? [{ id, address, title, languages, uses, origins: new Origins(), contexts }] : []
+}
+
 /** Every text of one state of the content. */
 export class Catalogue {
   /** The source language first. */
@@ -90,7 +119,11 @@ export class Catalogue {
     const surroundings = (this.#surroundings = surroundingsOf(documents))
     const funnels = surroundings.library.ofType('funnel')
     this.languages = surroundings.languages
-    this.scopes = [readSiteScope(surroundings), ...funnels.map((each) => readFunnelScope(each, surroundings))]
+    this.scopes = [
+      readSiteScope(surroundings),
+      ...funnels.map((each) => readFunnelScope(each, surroundings)),
+      ...surroundings.library.ofType('experiment').flatMap((each) => readExperimentScope(each, surroundings)),
+    ]
   }
 
   scope(name: string): Scope | undefined {
@@ -162,7 +195,7 @@ export class Catalogue {
       sourceLanguage,
       target: toMarkup(stored.get(language), kind),
       isCovered: firstIn(stored, ownLanguages(language)) !== undefined,
-      context: capitalised(entry.nameOf(field).replace(/^the /, '')),
+      context: capitalised((scope.contexts?.get(entry) ?? entry.nameOf(field)).replace(/^the /, '')),
       origin: this.#originOf(place, scope),
       place,
       allowed: placeholders,

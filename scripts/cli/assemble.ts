@@ -44,6 +44,7 @@ export async function assemble({ settings, server, opened, startStudioDev }: Ass
     settings,
     log,
     versions,
+    experiments: context.experiments,
     site,
     api,
     lake,

@@ -1,4 +1,5 @@
 import { adhdClones } from './adhd/clones.ts'
+import { shorterQuizExperiment } from './adhd/experiment.ts'
 import { adhdFunnel } from './adhd/funnel.ts'
 import { asStored, picturesFrom, references, type AssetIdOf, type StarterDocument } from './build/parts.ts'
 import { rankedTest } from './build/test-documents.ts'
@@ -47,6 +48,7 @@ export function starterDocuments(
     ...offers(picture),
     ...paywalls(picture),
     ...adhdFunnel(picture),
+    shorterQuizExperiment,
     ...showcaseFunnel(picture),
     ...iqTests(assetIdOf, translatedInto),
     ...[intelligenceTest, archetypeTest].map(rankedTest),

@@ -3,6 +3,7 @@ import type { RouteInput, RouteOutput } from '#core/api/contract.ts'
 import { ApiError } from '#core/api/errors.ts'
 import { hashToken, randomToken } from '../accounts/secrets.ts'
 import type { AppContext } from '../context.ts'
+import { carryExposures } from '../experiments/exposures.ts'
 import { queueMail } from '../mail/queue-mail.ts'
 import type { Shopper } from './shopper.ts'
 import { withQuery } from './site-paths.ts'
@@ -58,6 +59,7 @@ export async function resume(
   const funnel = link && (await context.content.funnelAt(link.version, link.language))
   if (!funnel) throw new ApiError('tokenIssue', 'This link has expired.')
   await copyTimers(context, { funnel, visitorId: link.visitorId ?? undefined }, visitorId)
+  await carryExposures(context, link.visitorId, visitorId)
   const timers = await readTimers(context, { funnel, visitorId })
   return {
     visit: { visitor_id: visitorId, funnel: link.funnelId, version: link.version, language: link.language },

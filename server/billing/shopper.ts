@@ -1,10 +1,12 @@
 import { getCookie } from 'hono/cookie'
 import type { FunnelLocator } from '#core/api/visit.ts'
+import type { Arms } from '#core/experiments/model.ts'
 import { regionForCountry } from '#core/regions.ts'
 import { orderButtonKey, type SellingRule } from '#core/selling-rules/rules.ts'
 import { saleUnder } from '#core/selling-rules/sale-under.ts'
 import { createTranslator } from '#core/translate.ts'
 import type { AppContext } from '../context.ts'
+import { armsForSale } from '../experiments/own-prices.ts'
 import type { RequestFacts } from '../http/handle.ts'
 import type { FunnelContent } from '../versions/live-content.ts'
 import type { Terms } from './tables.ts'
@@ -14,6 +16,7 @@ export interface Shopper {
   /** With the terms of their region's selling rules. */
   funnel: FunnelContent
   rules?: SellingRule[]
+  arms?: Arms | undefined
   visitorId: string | undefined
   country: string | undefined
   ip: string
@@ -32,6 +35,7 @@ export async function shopperOf(request: RequestFacts & { input: FunnelLocator }
   return {
     funnel: { ...funnel, sale: saleUnder(funnel.sale, { rules }) },
     rules,
+    arms: visit && (await armsForSale(context, { visit, country })),
     visitorId,
     country,
     ip,

@@ -38,11 +38,14 @@ function funnelFor(address: Address, query: PageQuery, live: LiveSet): LiveFunne
   return (named && isLandingAt(address) && live.takerOf(named.funnelId, query.country)) || named
 }
 
-/** Picks the page for a request from what is in memory. Undefined until a version of the site is live. */
-export function choosePage(query: PageQuery, live: LiveSet): PageChoice | undefined {
+/**
+ * Picks the page for a request from what is in memory. Undefined until a version of the site is live.
+ * `instead` is shown at the address in place of the funnel that it names.
+ */
+export function choosePage(query: PageQuery, live: LiveSet, instead?: LiveFunnel): PageChoice | undefined {
   if (!live.siteLanguages) return undefined
   const address = parseAddress(query.pathname)
-  const funnel = funnelFor(address, query, live)
+  const funnel = instead ?? funnelFor(address, query, live)
   const offered = funnel?.languages ?? live.siteLanguages
   const language = nearestLanguage([address.language, ...query.wantedLanguages], offered)
   const { site, version } = live.site(language)
@@ -63,7 +66,7 @@ export function choosePage(query: PageQuery, live: LiveSet): PageChoice | undefi
   const isStrayWord =
     address.language && !isPrefixOffered && !/^\/([a-z]{2}\/?$|[^/]+\/flow)/.test(query.pathname)
   if (!funnel || isStrayWord) return missing
-  if (address.funnelId !== undefined && address.funnelId !== funnel.funnelId) {
+  if (!instead && address.funnelId !== undefined && address.funnelId !== funnel.funnelId) {
     return { redirect: page.pathPrefix + flowPath(funnel.funnelId, address.place) + query.search }
   }
   const isLanding = isLandingAt(address)

@@ -3,6 +3,7 @@ import type { Duplex } from 'node:stream'
 import { getRequestListener } from '@hono/node-server'
 import type { Logger } from 'pino'
 import { pngUrl } from '#core/images.ts'
+import type { Experiments } from '../experiments/experiments.ts'
 import type { Settings } from '../platform/settings.ts'
 import type { Versions } from '../versions/versions.ts'
 import { contentPartsHandler } from './content-parts.ts'
@@ -18,6 +19,7 @@ interface Parts {
   settings: Settings
   log: Logger
   versions: Versions
+  experiments: Experiments
   site: NextSite
   api: FetchApp
   siteFiles: FetchApp
@@ -43,6 +45,7 @@ export function createFrontDoor(parts: Parts) {
   const handlers = new Map<string, Handler>([
     ['api', api],
     ['.well-known', api],
+    ['sub', api],
     [
       'lake',
       lake?.handle ?? ((_request, response) => sendText(response, 404, 'The content is in hosted Sanity.')),

@@ -6,9 +6,11 @@ import Negotiator from 'negotiator'
 import type { PageRequest } from '#core/page-request.ts'
 import { previewPath } from '#core/preview/address.ts'
 import { regionByCode } from '#core/regions.ts'
+import type { Experiments } from '../experiments/experiments.ts'
 import { countryOf } from '../platform/country.ts'
 import type { Settings } from '../platform/settings.ts'
 import type { Versions } from '../versions/versions.ts'
+import { assignArms } from './assign-arms.ts'
 import { attributionCookieFor } from './attribution-cookie.ts'
 import { withLandingOf } from './choose-landing.ts'
 import { choosePage, type PageQuery } from './choose-page.ts'
@@ -30,12 +32,13 @@ const pageHeaders = {
 interface Options {
   settings: Settings
   versions: Versions
+  experiments: Experiments
   site: NextSite
   ownOrigin(): string
 }
 
 /** Serves visitors' pages from memory, asking Next to draw each one once. */
-export function pagesHandler({ settings, versions, site, ownOrigin }: Options) {
+export function pagesHandler({ settings, versions, experiments, site, ownOrigin }: Options) {
   const pages = new LRUCache<
     string,
     { ok: boolean; body: Precompressed },
@@ -64,13 +67,21 @@ export function pagesHandler({ settings, versions, site, ownOrigin }: Options) {
       country: countryOf(settings, (name) => request.headers[name]?.toString(), request.socket.remoteAddress),
       wantedLanguages: [cookies.language, ...new Negotiator(request).languages().slice(0, 10)],
     }
-    const choice = choosePage(query, versions.live())
+    const live = versions.live()
+    const choice = choosePage(query, live)
     if (!choice) return sendText(response, 503, 'Nothing is published yet. The Studio at /studio says why.')
     // Not permanent: browsers would remember it, and the old id may be given to another funnel.
     if ('redirect' in choice) return void response.writeHead(307, { location: choice.redirect }).end()
 
     const { route } = choice
-    const chosen = await withLandingOf(choice.page, search, versions)
+    const visitorId = /^[\w-]{1,64}$/.exec(cookies.VISITOR_ID ?? '')?.[0] ?? randomUUID()
+    const assigned = await assignArms(
+      choice.page,
+      { headers: request.headers, query, visitorId, cookieRules },
+      live,
+      experiments,
+    )
+    const chosen = await withLandingOf(assigned.page, search, versions)
     const page: PageRequest = {
       ...chosen,
       contentOrigin: ownOrigin(),
@@ -81,9 +92,9 @@ export function pagesHandler({ settings, versions, site, ownOrigin }: Options) {
     }
     if (pathname === previewPath) return sendPreviewPage(request, response, site, page)
 
-    if (!/^[\w-]{1,64}$/.test(cookies.VISITOR_ID ?? '')) {
-      response.setHeader('set-cookie', `VISITOR_ID=${randomUUID()}; ${cookieRules}`)
-    }
+    if (visitorId !== cookies.VISITOR_ID)
+      response.setHeader('set-cookie', `VISITOR_ID=${visitorId}; ${cookieRules}`)
+    if (assigned.cookie) response.appendHeader('set-cookie', assigned.cookie)
     const region = regionByCode(versions.live().site().site.regions, chosen.regionCode)
     const attribution = attributionCookieFor(request, search, region)
     if (attribution) response.appendHeader('set-cookie', `${attribution}; ${cookieRules}`)

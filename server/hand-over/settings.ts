@@ -11,6 +11,7 @@ function isSafeUrl(text: string): boolean {
 }
 
 const url = z.string().refine(isSafeUrl, 'must be an https address with no password, or http on localhost')
+export { url as safeUrl }
 const key = z.string().regex(/^[\x21-\x7e]+$/, 'must be visible ASCII characters, with no spaces')
 const level = z.string().regex(/^[\w][\w .-]{0,99}$/, 'must be an identifier, such as premium')
 

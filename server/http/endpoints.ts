@@ -3,6 +3,7 @@ import { billingEndpoints } from '../billing/endpoints/all-endpoints.ts'
 import { cloneEndpoints } from '../clones/endpoints.ts'
 import { contentStoreEndpoints } from '../content-store/endpoints.ts'
 import { customerEndpoints } from '../customers/endpoints.ts'
+import { experimentEndpoints } from '../experiments/endpoints.ts'
 import { featureEndpoints } from '../features/endpoints.ts'
 import { handOverEndpoints } from '../hand-over/endpoints.ts'
 import { mailEndpoints } from '../mail/endpoints.ts'
@@ -45,6 +46,7 @@ export const endpoints: ((app: Api) => void)[] = [
   publishingEndpoints,
   referenceEndpoints,
   featureEndpoints,
+  experimentEndpoints,
   handOverEndpoints,
   privacyEndpoints,
   customerEndpoints,

@@ -3,6 +3,7 @@ import { z } from 'zod'
 import { readProviderSettings } from '../billing/providers/settings.ts'
 import { readBillingSettings } from '../billing/settings.ts'
 import { readSanitySettings } from '../content-store/settings.ts'
+import { readGrowthBookSettings } from '../experiments/settings.ts'
 import { readHandOverSettings } from '../hand-over/settings.ts'
 import { readMailSettings } from '../mail/settings.ts'
 import { countryDatabaseAt } from './country.ts'
@@ -65,6 +66,7 @@ export function readSettings(variables: Variables) {
     billing: readBillingSettings(variables),
     providers: readProviderSettings(variables, env.MODE),
     mail: readMailSettings(variables, env.MODE),
+    growthBook: readGrowthBookSettings(variables),
     handOver: readHandOverSettings(variables),
   }
 }

@@ -3,6 +3,7 @@ import { readSite } from '#core/compile/site.ts'
 import { surroundingsOf } from '#core/compile/surroundings.ts'
 import { isFields, objectsIn } from '#core/content/raw.ts'
 import { readerFor } from '#core/content/reader.ts'
+import { patchesOfArm } from '#core/experiments/documents.ts'
 import { nearestLanguage } from '#core/languages.ts'
 import type { Problem } from '#core/model/compiled.ts'
 import type { PreviewContent, PreviewPlace } from '#core/preview/model.ts'
@@ -15,6 +16,8 @@ export interface PreviewTask {
   documents: ContentDocument[]
   language: string | undefined
   isForEditing: boolean
+  /** Of an experiment among the documents. */
+  arm?: { id: string; key: string } | undefined
 }
 
 export interface CompiledPreview {
@@ -42,13 +45,26 @@ function documentAt(place: PreviewPlace, documents: ContentDocument[]): ContentD
 }
 
 /** Runs the compiler of published versions on drafts, and keeps the result whatever the checks find. */
-export function compilePreview({ documents, language: wanted, isForEditing }: PreviewTask): CompiledPreview {
+export function compilePreview({
+  documents,
+  language: wanted,
+  isForEditing,
+  arm,
+}: PreviewTask): CompiledPreview {
   const surroundings = surroundingsOf(
     isForEditing ? documents.map((each) => withEditMarks(each, wanted)) : documents,
   )
   const { library, strings } = surroundings
   const funnel = library.ofType('funnel').find(({ id }) => id === documents[0]?._id)
-  const { problems = [], compiled } = funnel ? compileOneFunnel(funnel, surroundings, true) : {}
+  const shown =
+    arm &&
+    library
+      .byId(arm.id)
+      ?.list('arms')
+      .find((each) => each.string('_key') === arm.key)
+  const { problems = [], compiled } = funnel
+    ? compileOneFunnel(funnel, surroundings, true, shown && patchesOfArm(shown))
+    : {}
   const language = compiled && nearestLanguage([wanted], compiled.languages)
   const parts = language && compiled.parts[language]
   if (!parts) return { problems, content: undefined }

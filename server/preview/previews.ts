@@ -6,6 +6,7 @@ import { byId, reachedFrom, type DocumentsById } from '#core/publishing/referenc
 import { deriveToken } from '../accounts/secrets.ts'
 import type { AppContext } from '../context.ts'
 import { StatusError } from '../http/failure.ts'
+import { chooseArm } from './choose-arm.ts'
 import { chooseFunnel, documentsFor, funnelsIn, titleOf } from './choose-funnel.ts'
 import { readdressDraftPictures } from './pictures.ts'
 import { compileOffThread } from './preview-compiler.ts'
@@ -46,10 +47,12 @@ export async function staffPreview(
   input: RouteInput<'POST /admin/preview'>,
 ): Promise<StaffPreview> {
   const documents = await drafts(context, input.unsaved)
-  const chosen = chooseFunnel(documents, input.funnel, input.document)
+  const tested = input.arm ? chooseArm(documents, input.arm) : undefined
+  const chosen = tested ?? chooseFunnel(documents, input.funnel, input.document)
   if (!chosen) throw noFunnel()
   const { problems, content } = await compileOffThread({
-    documents: documentsFor(chosen.funnel, documents),
+    documents: [...new Set([...documentsFor(chosen.funnel, documents), ...(tested?.needs ?? [])])],
+    arm: tested?.arm,
     language: input.language,
     isForEditing: true,
   })
@@ -58,6 +61,11 @@ export async function staffPreview(
   await readdressDraftPictures(context, content, (name) => `/api/admin/preview/picture?name=${name}`)
   return {
     ...content,
+    ...(tested?.editedIn && {
+      screens: content.screens.map((screen) => ({ ...screen, document: tested.editedIn })),
+    }),
+    arms: tested?.arms,
+    features: tested?.features,
     funnel: chosen.funnel._id,
     funnels: funnelsIn(documents).map((funnel) => ({ id: funnel._id, title: titleOf(funnel) })),
     problems,

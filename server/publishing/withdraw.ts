@@ -15,7 +15,8 @@ async function expireCheckouts(tx: Queryable, version: string, now: Date): Promi
     eq(orders.status, 'open'),
     eq(orders.kind, 'subscription'),
     isNotNull(orders.payableUntil),
-    sql`${orders.terms}->>'version' = ${version}`,
+    // Any arms follow the version's id.
+    sql`split_part(${orders.terms}->>'version', '-', 1) = ${version}`,
   )
   await tx.update(orders).set({ payableUntil: now }).where(isOpenAtOldPrice)
   await tx

@@ -1,9 +1,11 @@
 import { LRUCache } from 'lru-cache'
+import { parseVersionId } from '#core/experiments/arm-version.ts'
+import { fitsExperiments } from '#core/experiments/combinations.ts'
 import { nearestLanguage } from '#core/languages.ts'
 import type { Parts } from '#core/model/compiled.ts'
 import type { Database } from '../database/database.ts'
 import type { FunnelContent, Media } from './live-content.ts'
-import { isVersionId, type Manifest, type PartName } from './manifest.ts'
+import { partHashesOf, type Manifest, type PartName } from './manifest.ts'
 import { readManifest, readMedia, readPart } from './repository.ts'
 
 const megabyte = 1024 * 1024
@@ -33,12 +35,20 @@ export function createArchive(db: Database) {
     fetchMethod: (src) => readMedia(db, src),
   })
 
+  const experimentsAt = async (base: string) => (await manifests.fetch(base))?.experiments ?? []
+
+  async function manifestAt(version: string): Promise<Manifest | undefined> {
+    const { base, via } = parseVersionId(version) ?? {}
+    if (!base || (via && !fitsExperiments(await experimentsAt(via.base), via.picks))) return undefined
+    return manifests.fetch(base)
+  }
+
   /** A part in the nearest language that the version has. */
   async function part<Name extends PartName>(version: string, language: string, name: Name) {
-    const manifest = isVersionId(version) ? await manifests.fetch(version) : undefined
+    const manifest = await manifestAt(version)
     if (!manifest) return undefined
     const nearest = nearestLanguage([language], manifest.languages)
-    const hash = manifest.parts[nearest]?.[name]
+    const hash = partHashesOf(manifest, version)?.[nearest]?.[name]
     const stored = hash === undefined ? undefined : await parts.fetch(hash)
     return hash && stored ? { hash, language: nearest, value: stored.value as Parts[Name] } : undefined
   }
@@ -57,5 +67,5 @@ export function createArchive(db: Database) {
 
   const media = async (src: string) => (/^\/media\/[\w.-]{1,100}$/.test(src) ? files.fetch(src) : undefined)
 
-  return { part, funnelAt, media }
+  return { part, funnelAt, experimentsAt, media }
 }

@@ -1,4 +1,5 @@
 import { flowPath } from '#core/addresses.ts'
+import { ownVersion } from '../experiments/own-prices.ts'
 import type { Api } from '../http/env.ts'
 import { handle } from '../http/handle.ts'
 
@@ -15,8 +16,8 @@ export function versionEndpoints(app: Api): void {
     return { site, funnels: narrowed }
   })
 
-  handle(app, 'GET /funnels/:funnel/version', async ({ context, input }) => {
-    const { version } = await context.content.locate({ funnel_link: flowPath(input.funnel) })
-    return { version }
+  handle(app, 'GET /funnels/:funnel/version', async ({ context, input: { funnel, visit }, country }) => {
+    const { version } = await context.content.locate({ funnel_link: flowPath(funnel) })
+    return { version: visit ? await ownVersion(context, version, { visit, country }) : version }
   })
 }

@@ -1,5 +1,6 @@
 import type { ContentStatus } from '#core/api/content-routes.ts'
 import type { FunnelLocator } from '#core/api/visit.ts'
+import type { RunningExperiment } from '#core/experiments/model.ts'
 import type { Parts } from '#core/model/compiled.ts'
 import type { ContentDocument } from '#core/publishing/drafts.ts'
 import type { ContentState } from '#core/publishing/subjects.ts'
@@ -39,6 +40,10 @@ export interface LiveContent {
   funnelAt(version: string, language: string): Promise<FunnelContent | undefined>
   /** The key, table and paid-for texts of a version's test. Never hand it to a client. */
   scoringAt(version: string, language: string): Promise<Parts['scoring'] | undefined>
+  /** The experiments of a published version, whose id has no arms. */
+  experimentsAt(version: string): Promise<RunningExperiment[]>
+  /** Those of every live funnel, from memory. */
+  runningExperiments(): RunningExperiment[]
   /** Every live funnel, in the nearest language it has. */
   liveFunnels(language?: string): Promise<FunnelContent[]>
   /** A published image or file, by its `/media/…` address. */

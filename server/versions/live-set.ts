@@ -1,4 +1,5 @@
 import { compareText } from '#core/content/raw.ts'
+import type { RunningExperiment } from '#core/experiments/model.ts'
 import { nearestLanguage } from '#core/languages.ts'
 import { siteSubject, subjectOf } from '#core/publishing/subjects.ts'
 import { defaultFunnelIds } from '#core/variants.ts'
@@ -13,6 +14,9 @@ export interface LiveFunnel {
   funnelId: string
   version: string
   languages: [string, ...string[]]
+  experiments?: RunningExperiment[] | undefined
+  /** The `_id` of the funnel that answers at its link. */
+  leadsTo?: string | undefined
 }
 
 export type LiveSet = Awaited<ReturnType<typeof loadLiveSet>>
@@ -42,8 +46,10 @@ export async function loadLiveSet(db: Database, archive: Archive) {
   const sites = siteRelease && (await loadSites(archive, siteRelease))
 
   const funnelOf = (release: Release | undefined): LiveFunnel[] => {
-    const { funnelId, languages } = release?.manifest ?? {}
-    return release && funnelId && languages ? [{ funnelId, languages, version: release.version }] : []
+    const { funnelId, languages, experiments, leadsTo } = release?.manifest ?? {}
+    return release && funnelId && languages
+      ? [{ funnelId, languages, version: release.version, experiments, leadsTo }]
+      : []
   }
   const under = (id: string | null | undefined, release: Release | undefined) =>
     id ? funnelOf(release).map((funnel) => [id, funnel] as const) : []
@@ -82,6 +88,8 @@ export async function loadLiveSet(db: Database, archive: Archive) {
     all: live.flatMap(funnelOf),
     /** By its id, or by an id it used to have. */
     funnel: (id: string): LiveFunnel | undefined => funnels.get(id),
+    funnelOfDocument: (id: string | undefined): LiveFunnel | undefined =>
+      funnelOf(releases.get(subjectOf(id)))[0],
     formerIds: (funnelId: string): string[] => formerIds.get(funnelId) ?? [],
     /** The clone that answers in this country at a funnel's link. */
     takerOf: (funnelId: string, country: string | undefined): LiveFunnel | undefined =>

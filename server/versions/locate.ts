@@ -1,6 +1,7 @@
 import { parseAddress } from '#core/addresses.ts'
 import { ApiError } from '#core/api/errors.ts'
 import type { FunnelLocator, Visit } from '#core/api/visit.ts'
+import { baseVersion } from '#core/experiments/arm-version.ts'
 import type { Database } from '../database/database.ts'
 import type { Clock } from '../platform/clock.ts'
 import type { Archive } from './archive.ts'
@@ -25,8 +26,9 @@ async function byVisit(
 ): Promise<FunnelContent> {
   const content = await archive.funnelAt(visit.version, visit.language)
   if (content?.funnelId !== visit.funnel) throw refusal('visit.version is not a version of that funnel.')
-  if (live.funnel(visit.funnel)?.version === visit.version) return content
-  const { liveUntil: retired, withdrawnAt } = (await latestRelease(db, visit.version)) ?? {}
+  const published = baseVersion(visit.version)
+  if (live.funnel(visit.funnel)?.version === published) return content
+  const { liveUntil: retired, withdrawnAt } = (await latestRelease(db, published)) ?? {}
   if (withdrawnAt && !evenIfWithdrawn)
     throw refusal('visit.version has expired: it was withdrawn, so load the funnel’s current prices.')
   if (

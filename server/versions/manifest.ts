@@ -1,4 +1,6 @@
 import { createHash } from 'node:crypto'
+import { parseVersionId } from '#core/experiments/arm-version.ts'
+import { combinationKey, fitsExperiments } from '#core/experiments/combinations.ts'
 import type { CompiledFunnel, CompiledSite, Parts } from '#core/model/compiled.ts'
 
 /** Raise it when a stored part could no longer be read as it is, and upgrade older parts on reading. */
@@ -15,6 +17,10 @@ export interface Manifest {
   languages: [string, ...string[]]
   /** By language, the hash of each part. Versions share the parts that did not change. */
   parts: Record<string, Partial<Record<PartName, string>>>
+  experiments?: CompiledFunnel['experiments']
+  /** The same as `parts`, for each combination of arms. */
+  armParts?: Record<string, Manifest['parts']>
+  leadsTo?: string
 }
 
 export interface PackedVersion {
@@ -27,7 +33,13 @@ export interface PackedVersion {
 }
 
 const hashOf = (json: string) => createHash('sha256').update(json).digest('hex').slice(0, 32)
-export const isVersionId = (text: string) => /^[0-9a-f]{32}$/.test(text)
+
+/** The hashes of the parts that the arms in a version's id get. Undefined for arms that it does not have. */
+export function partHashesOf({ parts, experiments = [], armParts }: Manifest, id: string) {
+  const picks = parseVersionId(id)?.picks ?? []
+  if (!fitsExperiments(experiments, picks)) return undefined
+  return armParts?.[combinationKey(experiments, picks)] ?? parts
+}
 
 const mediaField = /[{,]"(?:src|file)":"(\/media\/[\w.-]+)"/g
 
@@ -39,16 +51,28 @@ export function packVersion(compiled: CompiledSite | CompiledFunnel, funnelId?: 
     parts.set(hash, json)
     return hash
   }
-  const hashesIn = (language: string) =>
+  const hashesOf = (byLanguage: Record<string, object>): Manifest['parts'] =>
     Object.fromEntries(
-      Object.entries(compiled.parts[language] ?? {}).map(([name, part]) => [name, store(part)]),
+      compiled.languages.map((language) => [
+        language,
+        Object.fromEntries(
+          Object.entries(byLanguage[language] ?? {}).map(([name, part]) => [name, store(part)]),
+        ),
+      ]),
     )
   const manifest: Manifest = {
     format: versionFormat,
     ...('formerIds' in compiled && { funnelId, formerIds: compiled.formerIds }),
     ...('takesOver' in compiled && { takesOver: compiled.takesOver }),
     languages: compiled.languages,
-    parts: Object.fromEntries(compiled.languages.map((language) => [language, hashesIn(language)])),
+    parts: hashesOf(compiled.parts),
+    ...('leadsTo' in compiled && { leadsTo: compiled.leadsTo }),
+    ...('experiments' in compiled && {
+      experiments: compiled.experiments,
+      armParts: Object.fromEntries(
+        Object.entries(compiled.armParts ?? {}).map(([key, each]) => [key, hashesOf(each)]),
+      ),
+    }),
   }
   const media = [...parts.values()].flatMap((json) =>
     [...json.matchAll(mediaField)].flatMap((match) => match[1] ?? []),

@@ -130,6 +130,8 @@ export async function openVersions({
     locate: (locator, host, options) => locate({ db, clock, archive, live, ...options }, locator, host),
     funnelAt: archive.funnelAt,
     scoringAt: async (version, language) => (await archive.part(version, language, 'scoring'))?.value,
+    experimentsAt: archive.experimentsAt,
+    runningExperiments: () => live.all.flatMap(({ experiments = [] }) => experiments),
     async liveFunnels(language) {
       const funnels = live.all.map(({ version, languages }) =>
         archive.funnelAt(version, language ?? languages[0]),

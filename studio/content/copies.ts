@@ -10,6 +10,10 @@ export function asCopy<Copied extends Document>(document: Copied): Copied {
   if (stepTypeOf(document._type)) return { ...named, stepId: newId('step') }
   if (document._type === 'offer') return { ...named, offerId: newId('offer') }
   if (document._type === 'test') return { ...named, id: newId('test') }
+  if (document._type === 'experiment') {
+    const unstarted = { status: 'draft', startedAt: undefined, stoppedAt: undefined, winner: undefined }
+    return { ...named, ...unstarted, experimentId: newId('experiment') }
+  }
   if (document._type === 'funnel') return { ...named, funnelId: newId('funnel'), formerIds: [] }
   return named
 }

@@ -80,6 +80,8 @@ function PublishStatus() {
 /** Puts the status above every document's fields. */
 export function FormWithStatus(props: InputProps) {
   if (props.id !== 'root' || props.schemaType.type?.name !== 'document') return props.renderDefault(props)
+  // An experiment has a status of its own.
+  if (props.schemaType.name === 'experiment') return props.renderDefault(props)
   return (
     <Stack gap={4}>
       <PublishStatus />

@@ -60,6 +60,7 @@ export const structure: StructureResolver = (S, context) => {
     .title('Content')
     .items([
       S.documentTypeListItem('funnel').title('Funnels').child(funnels),
+      listOf('experiment', 'Experiments'),
       S.listItem().id('search').title('Find a sentence').icon(SearchIcon).child(search),
       S.divider().title('Parts of funnels'),
       S.listItem().id('steps').title('All steps').icon(DocumentsIcon).child(steps),

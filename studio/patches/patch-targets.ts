@@ -38,9 +38,10 @@ export function nameOfPart(part: Entry, language: string): string {
   )
 }
 
-export function targetsOf(stored: Entry, library: Library, schema: Schema) {
-  const inherited = resolveFunnel(stored, library, { own: [], isForEditing: true })
+/** An experiment's arm starts from the funnel as visitors get it, its own patches included. */
+export function targetsOf(stored: Entry, library: Library, schema: Schema, { isForArm = false } = {}) {
   const own = resolveFunnel(stored, library, { isForEditing: true })
+  const inherited = isForArm ? own : resolveFunnel(stored, library, { own: [], isForEditing: true })
   const language = defaultLanguageOf(own)
   const typeOf = ({ type }: Entry) => [schema.get(type)].find(isObjectSchemaType) ?? { fields: [] }
   const parts = partsOf(own).map((part): Target => {
@@ -62,5 +63,5 @@ export function targetsOf(stored: Entry, library: Library, schema: Schema) {
     inherited: inherited.funnel,
     patchables: () => funnelPatchables(inherited.funnel, typeOf(stored), library, language),
   }
-  return { own, language, targets: own.ancestors.length > 0 ? [landing, ...parts] : parts }
+  return { own, language, targets: isForArm || own.ancestors.length > 0 ? [landing, ...parts] : parts }
 }

@@ -97,7 +97,7 @@ export function PreviewNavigator() {
   const change = (to: PreviewAddress) => go({ ...address, ...to })
   const errors = problems.filter(({ severity }) => severity === 'error')
   const problemOf = ({ document }: PreviewScreen) =>
-    document?.type === 'funnel'
+    document?.type === 'funnel' || document?.type === 'experiment'
       ? undefined
       : errors.find(({ documentId }) => documentId === document?.id)?.message
   return (
@@ -111,6 +111,12 @@ export function PreviewNavigator() {
             onPick={(id) =>
               go({ funnel: id, language: address.language, region: address.region, screen: 'landing' })
             }
+          />
+          <Picker
+            label="Experiment arm"
+            choices={outline.arms ?? []}
+            value={address.arm}
+            onPick={(arm) => change({ arm })}
           />
           <Picker
             label="Language"

@@ -29,6 +29,8 @@ export function Flow({ quiz, flow }: { quiz: QuizPart; flow: FlowRequest }) {
     async function open() {
       rememberFunnel(quiz.funnelId)
       const found = await openJourney(quiz, flow, language, t)
+      // An experiment may have shown another funnel's page to a visit that is under way.
+      rememberFunnel(found.quiz.funnelId)
       await takeOver((earlyAnswers) => {
         const progress = { ...found.progress, answers: { ...found.progress.answers, ...earlyAnswers } }
         dispatch(opened({ progress, expirationTime: found.expirationTime, wanted: currentEntry().place }))

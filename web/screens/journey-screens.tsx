@@ -1,4 +1,4 @@
-import { useEffectEvent, useLayoutEffect, useMemo } from 'react'
+import { useEffect, useEffectEvent, useLayoutEffect, useMemo } from 'react'
 import type { Visit } from '#core/api/visit.ts'
 import type { Answer } from '#core/model/quiz.ts'
 import { replay, timeUpAnswer } from '#core/quiz/replay.ts'
@@ -46,6 +46,11 @@ export function JourneyScreens({ opened }: { opened: OpenedJourney }) {
 
   const isOnLanding = current !== undefined && position.visited.length === 0
   const tracking = useTracking({ quiz, visit, step: current?.step, isOnLanding })
+  useEffect(() => {
+    // Without the features, components keep their fallbacks.
+    if (!isOnLanding)
+      import('#web/shared/features.tsx').then(({ loadFeatures }) => loadFeatures(visit)).catch(() => {})
+  }, [isOnLanding, visit, place.screen])
   const testRun = useTestRun(opened, journey, visit)
 
   const onArrive = useEffectEvent(() => {

@@ -13,6 +13,7 @@ import type { Journey } from '#web/features/journey/use-journey.ts'
 import { attributionFor } from '#web/features/tracking/attribution.ts'
 import { api } from '#web/shared/api.ts'
 import { PlaceholderContext } from '#web/shared/copy-text.tsx'
+import { WithFeatures } from '#web/shared/features.tsx'
 import { usePage } from '#web/shared/page-context.tsx'
 import { expiryMsOf, readSavedAnswers, storedForm } from '#web/shared/saved-progress.ts'
 import { useAppDispatch } from '#web/shared/store.ts'
@@ -66,7 +67,7 @@ export function SaleHost({
   }
 
   async function moveToLiveVersion() {
-    const { version } = await api('GET /funnels/:funnel/version', { funnel: quiz.funnelId })
+    const { version } = await api('GET /funnels/:funnel/version', { funnel: quiz.funnelId, visit })
     dispatch(
       reopened({
         progress: { ...progress, version, buyerEmail: buyer.email },
@@ -84,21 +85,23 @@ export function SaleHost({
   return (
     <Translations strings={strings}>
       <PlaceholderContext value={placeholders}>
-        <SaleScreens
-          screen={screen}
-          navigate={navigate}
-          backToQuiz={journey.back}
-          visit={visit}
-          quiz={quiz}
-          sale={sale}
-          buyer={buyer}
-          changeEmail={changeEmail}
-          resumedTariffId={resumedTariffId}
-          moveToLiveVersion={moveToLiveVersion}
-          savedProgress={() =>
-            JSON.stringify({ ...storedForm(progress), attribution: attributionFor(region) })
-          }
-        />
+        <WithFeatures>
+          <SaleScreens
+            screen={screen}
+            navigate={navigate}
+            backToQuiz={journey.back}
+            visit={visit}
+            quiz={quiz}
+            sale={sale}
+            buyer={buyer}
+            changeEmail={changeEmail}
+            resumedTariffId={resumedTariffId}
+            moveToLiveVersion={moveToLiveVersion}
+            savedProgress={() =>
+              JSON.stringify({ ...storedForm(progress), attribution: attributionFor(region) })
+            }
+          />
+        </WithFeatures>
       </PlaceholderContext>
     </Translations>
   )

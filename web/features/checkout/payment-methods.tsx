@@ -1,8 +1,10 @@
+import { useFeatureValue } from '@growthbook/growthbook-react'
 import Tab from '@mui/material/Tab'
 import Tabs from '@mui/material/Tabs'
 import { useId, useState, type ReactNode } from 'react'
 import type { OrderForm } from '#core/api/billing-routes.ts'
 import type { PaymentWays } from '#core/api/provider-routes.ts'
+import { checkoutTabFeature } from '#core/experiments/model.ts'
 import type { PaymentLayout, Tariff } from '#core/model/sale.ts'
 import { orderButtonKey } from '#core/selling-rules/rules.ts'
 import { Button } from '#web/shared/button.tsx'
@@ -46,9 +48,10 @@ export function PaymentMethods(props: Props) {
   const { region } = usePage()
   const id = useId()
   const methods = methodsOf[layout]
-  const [picked, setPicked] = useState<Method>()
+  // Read once, so that a late answer never takes the form from under someone's fingers.
+  const [picked, setPicked] = useState(useFeatureValue(checkoutTabFeature, 'card'))
   const [slot, setSlot] = useState<HTMLElement | null>(null)
-  const method = picked && methods.includes(picked) ? picked : methods[0]
+  const method = methods.find((each) => each === picked) ?? methods[0]
   const hasTabs = methods.length > 1
   const hasFields = methods.includes('card')
   // Wallets sit with PayPal where there is a choice, so that the card form fits a phone's screen.

@@ -17,6 +17,12 @@ const day = new Intl.DateTimeFormat('en', { dateStyle: 'medium' })
 export function PreviewBar({ draft, screen, address, go }: Props) {
   const { languages, regions, landings } = choicesOf(draft)
   const pickers = [
+    {
+      field: 'arm',
+      label: 'Experiment arm',
+      choices: ('arms' in draft && draft.arms) || [],
+      value: address.arm,
+    },
     { field: 'language', label: 'Language', choices: languages, value: draft.language },
     { field: 'region', label: 'Region', choices: regions, value: address.region },
     { field: 'landing', label: 'Landing variant', choices: landings, value: address.landing },

@@ -3,7 +3,7 @@ import { SWRConfig } from 'swr'
 import { offersFor } from '#core/billing/offers.ts'
 import type { Tariff, TariffSet, TariffSetName } from '#core/model/sale.ts'
 import { toMajorUnits } from '#core/money.ts'
-import type { PreviewContent, PreviewScreen } from '#core/preview/model.ts'
+import type { PreviewContent, PreviewScreen, StaffPreview } from '#core/preview/model.ts'
 import { sampleEmail } from '#core/preview/sample-answers.ts'
 import { everyOffer } from '#core/preview/screens.ts'
 import { placeholderValues, profileOf } from '#core/quiz/visitor.ts'
@@ -15,6 +15,7 @@ import { stagesFor } from '#web/features/offers/upsell-slice.ts'
 import { PaywallScreen } from '#web/features/paywall/paywall-screen.tsx'
 import { choiceOf, tariffIn, type Choice } from '#web/features/paywall/tariff-choice.ts'
 import { PlaceholderContext } from '#web/shared/copy-text.tsx'
+import { WithFeatures } from '#web/shared/features.tsx'
 import { usePage } from '#web/shared/page-context.tsx'
 import { track } from '#web/shared/track.ts'
 import { Waiting } from '../sale-frame.tsx'
@@ -25,7 +26,7 @@ const PasswordScreen = lazy(() => import('#web/features/onboarding/password-scre
 const WelcomeScreen = lazy(() => import('#web/features/onboarding/welcome-screen.tsx'))
 
 interface Props {
-  draft: PreviewContent
+  draft: PreviewContent & Pick<StaffPreview, 'features'>
   screen: PreviewScreen
   visited: PassedStep[]
   show(screenKey: string): void
@@ -56,7 +57,7 @@ const noRequests = { isPaused: () => true, fallback: { deeplink: { deeplink: '/'
 
 /** What follows the quiz, in the state asked for. A timer stands still at its start, and paying only turns the page. */
 export function PreviewSale({
-  draft: { quiz, sale: listed, language },
+  draft: { quiz, sale: listed, language, features },
   screen: { place, key },
   visited,
   show,
@@ -177,7 +178,9 @@ export function PreviewSale({
       <PlaceholderContext value={{ ...placeholderValues(visited, quiz.test), email }}>
         <Suspense fallback={<Waiting />}>
           <RequestFreeFrame key={key} screen={place.kind} onRequest={pay} onView={trackView}>
-            {content()}
+            <WithFeatures key={JSON.stringify(features)} values={features ?? {}}>
+              {content()}
+            </WithFeatures>
           </RequestFreeFrame>
         </Suspense>
       </PlaceholderContext>

@@ -17,8 +17,8 @@ const keepDrafts = async () => {}
 export default function StudioLink({ draft }: { draft: StaffPreview | undefined }) {
   useEffect(() => {
     if (!draft) return
-    const { funnel, funnels, screens, problems, isBorrowed, language } = draft
-    const outline = { funnel, funnels, screens, problems, isBorrowed, language, ...choicesOf(draft) }
+    const { funnel, funnels, screens, problems, isBorrowed, arms, language } = draft
+    const outline = { funnel, funnels, screens, problems, isBorrowed, arms, language, ...choicesOf(draft) }
     window.parent.postMessage({ type: 'preview/outline', outline } satisfies PreviewMessage, location.origin)
   }, [draft])
   return <VisualEditing refresh={refresh} onPerspectiveChange={keepDrafts} />

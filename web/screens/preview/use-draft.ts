@@ -16,14 +16,14 @@ const largestUnsavedBytes = 60_000
 const retryMs = 3000
 
 /** Not through the site's own client, which would spend a buyer's refresh token on a refusal. */
-function request({ share, funnel, document, language }: PreviewAddress, typed: object | undefined) {
+function request({ share, funnel, arm, document, language }: PreviewAddress, typed: object | undefined) {
   if (share)
     return fetch(`/api/preview/draft?${new URLSearchParams({ token: share, ...(language && { language }) })}`)
   const fits = typed && new Blob([JSON.stringify(typed)]).size < largestUnsavedBytes
   return fetch('/api/admin/preview', {
     method: 'POST',
     headers: { 'content-type': 'application/json' },
-    body: JSON.stringify({ funnel, document, language, unsaved: fits ? typed : undefined }),
+    body: JSON.stringify({ funnel, arm, document, language, unsaved: fits ? typed : undefined }),
   })
 }
 
@@ -43,10 +43,10 @@ async function load(
 }
 
 /** The draft at an address, loaded again whenever the Studio around the page reports a change. */
-export function useDraft({ share, funnel, document, language }: PreviewAddress) {
+export function useDraft({ share, funnel, arm, document, language }: PreviewAddress) {
   const [loaded, setLoaded] = useState<Loaded>({})
   const typed = useRef<object>(undefined)
-  const source = JSON.stringify([share, funnel, document, language])
+  const source = JSON.stringify([share, funnel, arm, document, language])
 
   useEffect(() => {
     const listening = new AbortController()
@@ -61,7 +61,7 @@ export function useDraft({ share, funnel, document, language }: PreviewAddress) 
       isLoading = true
       while (isStale && !signal.aborted) {
         isStale = false
-        const { isPassing, ...result } = await load({ share, funnel, document, language }, typed.current)
+        const { isPassing, ...result } = await load({ share, funnel, arm, document, language }, typed.current)
         if (signal.aborted) return
         setLoaded((before) => (isPassing ? { ...before, fault: result.fault } : { ...result, source }))
         if (isPassing) setTimeout(() => void reload(), retryMs)
@@ -79,7 +79,7 @@ export function useDraft({ share, funnel, document, language }: PreviewAddress) 
     addEventListener('visibilitychange', () => void (window.document.hidden || reload()), { signal })
     void reload()
     return () => listening.abort()
-  }, [share, funnel, document, language, source])
+  }, [share, funnel, arm, document, language, source])
 
   return { ...loaded, isCurrent: loaded.source === source }
 }
