@@ -9,6 +9,7 @@ import type { OptimiseImage } from './media/image-optimiser.ts'
 import type { PdfRenderer } from './pdf/pdf-renderer.ts'
 import type { Clock } from './platform/clock.ts'
 import type { Settings } from './platform/settings.ts'
+import type { Results } from './results/results.ts'
 import type { LiveContent } from './versions/live-content.ts'
 
 /** What every service is handed. */
@@ -24,6 +25,7 @@ export interface AppContext {
   jobs: Jobs
   limits: RateLimiter
   pdfs: PdfRenderer
+  results: Results
   optimise: OptimiseImage
   mailTransport: MailTransport
 }

@@ -15,6 +15,7 @@ import { loadRootSecret } from './platform/installation.ts'
 import { missingForLive } from './platform/live-mode.ts'
 import type { Settings } from './platform/settings.ts'
 import { StartupError } from './platform/startup-error.ts'
+import { createResults } from './results/results.ts'
 import { loadClock, type MovableClock } from './sandbox/movable-clock.ts'
 import { watchSources } from './translations/watch-sources.ts'
 import type { LiveContent } from './versions/live-content.ts'
@@ -54,17 +55,22 @@ export async function startServices(options: ServiceOptions) {
     rootSecret: await loadRootSecret(db),
     jobs: runner.jobs,
     pdfs: createPdfRenderer(),
+    results: createResults(db, content, log),
     optimise: createImageOptimiser(content),
     limits: createRateLimiter(settings.rateLimits),
     mailTransport: options.mailTransport ?? createMailTransport(settings, db, clock),
   }
   const runsInBackground = options.runJobs ?? true
-  if (runsInBackground) runner.start()
+  if (runsInBackground) {
+    runner.start()
+    context.results.start()
+  }
   const stopWatching = runsInBackground ? watchSources(context) : undefined
   async function close() {
     context.experiments.close()
     await stopWatching?.()
     await runner.stop()
+    await context.results.close()
     await context.pdfs.close()
   }
   return { context, api: createApi(context), close }

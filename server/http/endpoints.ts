@@ -13,6 +13,7 @@ import { publishingEndpoints } from '../publishing/endpoints.ts'
 import { referenceEndpoints } from '../reference/endpoints.ts'
 import { reportFileEndpoints } from '../report-files/endpoints.ts'
 import { reportEndpoints } from '../reports/endpoints.ts'
+import { resultsEndpoints } from '../results/endpoints.ts'
 import { sandboxEndpoints } from '../sandbox/endpoints.ts'
 import { searchEndpoints } from '../search/endpoints.ts'
 import { sellingRuleEndpoints } from '../selling-rules/endpoints.ts'
@@ -50,4 +51,5 @@ export const endpoints: ((app: Api) => void)[] = [
   handOverEndpoints,
   privacyEndpoints,
   customerEndpoints,
+  resultsEndpoints,
 ]
