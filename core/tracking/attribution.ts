@@ -32,7 +32,7 @@ const clickIdSources = {
 } as const satisfies Record<string, AdSource>
 
 type ClickId = keyof typeof clickIdSources
-const clickIds = Object.keys(clickIdSources) as ClickId[]
+export const clickIds = Object.keys(clickIdSources) as ClickId[]
 
 export type AttributionField = (typeof campaignParameters)[keyof typeof campaignParameters] | ClickId
 export type Attribution = Partial<Record<AttributionField, string>>

@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest'
-import { campaignParameters } from '#core/tracking/attribution.ts'
+import { campaignParameters, clickIds } from '#core/tracking/attribution.ts'
 import { openOutbox } from './outbox.ts'
 
 afterEach(() => {
@@ -18,7 +18,7 @@ function open(...statuses) {
   const globals = {
     window,
     document,
-    location: { search: '?utm_medium=tiktok&ttclid=click' },
+    location: { search: '?utm_medium=tiktok&ttclid=click&resume=secret' },
     addEventListener: window.addEventListener.bind(window),
     navigator: { onLine: true, sendBeacon: (_url, body) => beacons.push(JSON.parse(body)) },
     async fetch(_url, { body }) {
@@ -28,7 +28,7 @@ function open(...statuses) {
     },
   }
   for (const [name, value] of Object.entries(globals)) vi.stubGlobal(name, value)
-  openOutbox({ visit: { funnel: 'iq' }, parameters: campaignParameters, mostInBatch: 50 })
+  openOutbox({ visit: { funnel: 'iq' }, parameters: campaignParameters, clickIds, mostInBatch: 50 })
   const hide = (hidden) => Object.assign(document, { hidden }).dispatchEvent(new Event('visibilitychange'))
   return { outbox: window.outbox, posts, beacons, hide }
 }
@@ -52,6 +52,10 @@ test('steps wait for one another, any other event goes at once, and no click id 
     { funnel: 'iq', visitor_id: 'v1' },
     { source: 'tiktok' },
   ])
+})
+
+test('the tracked part of the query is kept in memory', () => {
+  expect(open().outbox.search).toBe('?utm_medium=tiktok&ttclid=click')
 })
 
 test('a batch that fails is sent again under the same ids, and one that is refused is not', async () => {

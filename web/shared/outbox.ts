@@ -7,6 +7,7 @@ export interface OutboxConfig {
   visit: Omit<Visit, 'visitor_id'>
   /** By its name in the query, the name that each campaign parameter is kept under. */
   parameters: Record<string, string>
+  clickIds: string[]
   mostInBatch: number
   trackers: Trackers
   /** The pixels and the tag manager may be loaded on this funnel. */
@@ -18,7 +19,7 @@ export interface OutboxConfig {
 export interface Outbox {
   config: OutboxConfig
   visit: Visit
-  /** The query that the page was opened with, which the first step drops from the address. */
+  /** The tracked part of the query that the page was opened with. The first step drops it from the address. */
   search: string
   /** Only its campaign parameters go with a batch. */
   attribution: Record<string, string | undefined>
@@ -104,10 +105,13 @@ export function openOutbox(config: OutboxConfig): void {
     }
   }
 
+  const isTracked = ([name]: [string, string]) =>
+    [...Object.keys(config.parameters), ...config.clickIds].includes(name)
+  const query = new URLSearchParams([...new URLSearchParams(location.search)].filter(isTracked))
   const outbox: Outbox = {
     config,
     visit: { ...config.visit, visitor_id: visitorId ?? newId() },
-    search: location.search,
+    search: query.toString() && `?${query.toString()}`,
     attribution: {},
     events: [],
     timeOn: new Map(),
@@ -132,7 +136,6 @@ export function openOutbox(config: OutboxConfig): void {
       told = step
     },
   }
-  const query = new URLSearchParams(location.search)
   for (const [name, kept] of Object.entries(config.parameters))
     outbox.attribution[kept] ||= query.get(name)?.trim().slice(0, 200) || undefined
   window.outbox = outbox

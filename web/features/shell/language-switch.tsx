@@ -4,7 +4,9 @@ import styles from './shell.module.css'
 
 /** The same address in another language. Saved answers hold ids and no words, so the visitor keeps their place. */
 function switchTo(code: string) {
-  const { pathname, search, hash } = location
+  const { pathname, hash } = location
+  // Until consent the ad's parameters are only in memory, which the new page would not have.
+  const search = location.search || (window.outbox?.search ?? '')
   const { language } = parseAddress(pathname)
   document.cookie = `language=${code}; path=/; max-age=31536000; samesite=lax`
   location.replace(`/${code}${language ? pathname.slice(language.length + 1) : pathname}${search}${hash}`)

@@ -2,7 +2,7 @@ import { mostEventsInBatch } from '#core/api/tracking-routes.ts'
 import type { QuizPart } from '#core/model/quiz.ts'
 import type { SitePart } from '#core/model/site.ts'
 import type { FlowRequest } from '#core/page-request.ts'
-import { campaignParameters } from '#core/tracking/attribution.ts'
+import { campaignParameters, clickIds } from '#core/tracking/attribution.ts'
 import { configuredTrackers, loadsAdScripts } from '#core/tracking/trackers.ts'
 import { openOutbox, type OutboxConfig } from '#web/shared/outbox.ts'
 
@@ -21,6 +21,7 @@ export function OutboxScript({ site, quiz, flow: { version, landing }, language 
   const config: OutboxConfig = {
     visit: { funnel: quiz.funnelId, version, language, landing },
     parameters: campaignParameters,
+    clickIds,
     mostInBatch: mostEventsInBatch,
     trackers,
     loadsAds,
