@@ -32,6 +32,7 @@ export async function startTestApi(options: TestApiOptions = {}) {
   const openSource = options.withStore ? openStoredContent : openTestContent
   const {
     content,
+    live,
     store,
     publish,
     close: closeContent,
@@ -82,6 +83,7 @@ export async function startTestApi(options: TestApiOptions = {}) {
     db: connection.db,
     client,
     admin,
+    live,
     publish,
     now,
     moveClock,

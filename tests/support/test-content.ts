@@ -38,10 +38,10 @@ export async function openTestContent(
     if (errors.length > 0) throw new Error(errors.map(({ message }) => message).join('\n'))
   }
 
-  return { content: versions.content, store: noStore, publish, close: versions.close }
+  return { content: versions.content, live: versions.live, store: noStore, publish, close: versions.close }
 }
 
 export async function openStoredContent(db: Database, log: Logger, clock: Clock) {
   const { store, versions, close } = await openContent({ db, log, clock, settings: readSettings({}) })
-  return { content: versions.content, store, publish: () => versions.refresh(), close }
+  return { content: versions.content, live: versions.live, store, publish: () => versions.refresh(), close }
 }
