@@ -40,7 +40,9 @@ export class ContentState {
     this.byId = byId(documents)
     this.funnels = documents.filter(({ _type }) => _type === 'funnel')
     this.#shared = documents.filter(isReadByEveryFunnel)
-    this.#experiments = documents.filter((each) => each._type === 'experiment' && isInEffect(each))
+    this.#experiments = documents.filter(
+      (each) => each._type === 'experiment' && (isInEffect(each) || each.stoppedAt),
+    )
   }
 
   get subjects(): string[] {
@@ -52,7 +54,9 @@ export class ContentState {
     const funnel = funnelIn(subject)
     if (!funnel) return this.documents.filter(isSiteDocument)
     if (this.byId.get(funnel)?._type !== 'funnel') return []
-    const tested = this.#experimentsOn(funnel).flatMap(({ _id }) => this.partsOfExperiment(_id))
+    const tested = this.#experimentsOn(funnel)
+      .filter(isInEffect)
+      .flatMap(({ _id }) => this.partsOfExperiment(_id))
     return [...new Set([...reachedFrom(funnel, this.byId), ...tested])]
   }
 
@@ -70,9 +74,11 @@ export class ContentState {
   inputsOf(subject: string): ContentDocument[] {
     const funnel = funnelIn(subject)
     if (!funnel) return this.partsOf(subject)
-    const named = this.#experimentsOn(funnel).flatMap(referencesOf)
+    // One that has ended changes nothing, but tells the list of versions who ended it.
+    const experiments = this.#experimentsOn(funnel)
+    const named = experiments.filter(isInEffect).flatMap(referencesOf)
     const challengers = this.funnels.filter(({ _id }) => named.includes(_id))
-    return [...new Set([...this.partsOf(subject), ...this.#shared, ...challengers])]
+    return [...new Set([...this.partsOf(subject), ...this.#shared, ...experiments, ...challengers])]
   }
 
   /** The funnels, this one among them, that claim one of its addresses. None when it is alone in that. */

@@ -50,7 +50,8 @@ export function startExperiments(settings: Settings, content: LiveContent, log: 
     )
     return {
       features: { ...Object.fromEntries(features), ...theirs?.features },
-      ...(theirs?.savedGroups && { savedGroups: theirs.savedGroups }),
+      savedGroups: theirs?.savedGroups,
+      contextualBandits: theirs?.contextualBandits,
       ...(running.length > 0 && { drawnByServer: running.map(({ key }) => key) }),
     }
   }
