@@ -58,7 +58,7 @@ const trackerHealth = z.object({
   tracker: z.enum(trackers),
   /** What is missing before the server reports to it. */
   missing: z.string().nullable(),
-  /** These three are of the last 24 hours. */
+  /** These three are of the last 48 hours. */
   sent: z.int(),
   rejected: z.int(),
   expired: z.int(),
@@ -79,6 +79,8 @@ export const alertRoutes = {
     input: z.object({}),
     output: z.object({
       recipients: z.array(z.string()),
+      /** Without one, mail goes to the sandbox inbox alone. */
+      has_mail_server: z.boolean(),
       /** The rest of ALERT_WEBHOOK_URL can be a secret. */
       webhook_host: z.string().nullable(),
       alerts: z.array(alert),

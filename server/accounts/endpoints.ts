@@ -2,6 +2,7 @@ import { ApiError } from '#core/api/errors.ts'
 import { bearerToken } from '../http/client.ts'
 import type { Api } from '../http/env.ts'
 import { handle, type RequestFacts } from '../http/handle.ts'
+import { noteRegistration } from '../tracking/hooks.ts'
 import { ensureClaim, readClaim } from './claim.ts'
 import { createDeepLink, exchangeDeepLink } from './deep-link.ts'
 import { findLinkToken } from './link-tokens.ts'
@@ -36,6 +37,7 @@ function registrationEndpoints(app: Api): void {
       request.input,
       await admitRegistrant(request),
     )
+    await noteRegistration(request, request.input, accountId)
     return { uuid: accountId, ...sendSession(request.http, refreshToken) }
   })
 
@@ -43,6 +45,7 @@ function registrationEndpoints(app: Api): void {
     const registrant = await admitRegistrant(request)
     const signedInAccountId = (await optionalBuyer(request.http))?.account.id
     const id = await syncCustomerData(request.context, request.input, { ...registrant, signedInAccountId })
+    await noteRegistration(request, request.input, id)
     return { customer_id: id, customer_guid: id }
   })
 }

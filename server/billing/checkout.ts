@@ -2,9 +2,10 @@ import { and, desc, eq } from 'drizzle-orm'
 import { flowPath } from '#core/addresses.ts'
 import { ApiError } from '#core/api/errors.ts'
 import type { PaymentMethod } from '#core/model/sale.ts'
-import { findAccountByEmail, findOrCreateAccount } from '../accounts/accounts.ts'
+import { type Account, findAccountByEmail, findOrCreateAccount } from '../accounts/accounts.ts'
 import type { AppContext } from '../context.ts'
 import { planCheckoutReminder } from '../reminders/checkout-reminder.ts'
+import type { Origin } from '../tracking/origin.ts'
 import { ownSubscription } from './cancellation.ts'
 import { orderLifetime, priceTariff } from './catalogue.ts'
 import { alreadySubscribed, placeHostedOrder } from './hosted-payment.ts'
@@ -31,6 +32,8 @@ interface Checkout {
   price: number | string
   method: PaymentMethod
   return_path?: string
+  /** Asked only of an order that is about to be placed. */
+  originFor(account: Account): Promise<Origin | undefined>
 }
 
 const payButtonStrings: Partial<Record<PaymentMethod, string>> = {
@@ -59,6 +62,7 @@ export async function orderSubscription(
     (await context.db.transaction((tx) =>
       findOrCreateAccount(context, tx, { email, claimId, language: funnel.language, country }),
     ))
+  const shown = { price: tariff.price.dueNow, buttonString: payButtonStrings[method] }
   const placed = await placeHostedOrder(
     context,
     {
@@ -69,10 +73,7 @@ export async function orderSubscription(
       productId: tariff.id,
       amount: tariff.phases[0].amount,
       currency: tariff.currencyCode,
-      terms: termsFor(context, shopper, tariff, {
-        price: tariff.price.dueNow,
-        buttonString: payButtonStrings[method],
-      }),
+      terms: { ...termsFor(context, shopper, tariff, shown), origin: await asked.originFor(account) },
       payableUntil,
     },
     { method, provider },

@@ -100,7 +100,10 @@ async function commitOffer(
         productId: offer.id,
         amount: offer.amount,
         currency: offer.currencyCode,
-        terms: termsFor(context, shopper, offer, { price: offer.price, buttonString: 'offers.accept' }),
+        terms: {
+          ...termsFor(context, shopper, offer, { price: offer.price, buttonString: 'offers.accept' }),
+          origin: main.terms.origin,
+        },
         createdAt: now,
       })
       .returning(),

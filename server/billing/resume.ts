@@ -5,6 +5,7 @@ import { hashToken, randomToken } from '../accounts/secrets.ts'
 import type { AppContext } from '../context.ts'
 import { carryExposures } from '../experiments/exposures.ts'
 import { queueMail } from '../mail/queue-mail.ts'
+import { noteResumption } from '../tracking/hooks.ts'
 import type { Shopper } from './shopper.ts'
 import { withQuery } from './site-paths.ts'
 import { resumeLinks } from './tables.ts'
@@ -60,6 +61,7 @@ export async function resume(
   if (!funnel) throw new ApiError('tokenIssue', 'This link has expired.')
   await copyTimers(context, { funnel, visitorId: link.visitorId ?? undefined }, visitorId)
   await carryExposures(context, link.visitorId, visitorId)
+  await noteResumption(context, link.funnelId, link.visitorId, visitorId)
   const timers = await readTimers(context, { funnel, visitorId })
   return {
     visit: { visitor_id: visitorId, funnel: link.funnelId, version: link.version, language: link.language },

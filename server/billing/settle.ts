@@ -1,6 +1,7 @@
 import { and, eq } from 'drizzle-orm'
 import type { AppContext } from '../context.ts'
 import { announceAccess } from '../hand-over/announce-access.ts'
+import { queuePaidOrder } from '../tracking/conversions/queue.ts'
 import { renewalDeclined } from './dunning.ts'
 import { fulfilment } from './fulfilment.ts'
 import { bookSale } from './ledger.ts'
@@ -79,6 +80,7 @@ async function succeed(work: Work, payment: Payment, taken: PaymentState & { sta
     .set({ checkAt: now })
     .where(and(eq(attempts.orderId, order.id), attemptIsOpen))
   await bookSale(work, { order, attempt })
+  await queuePaidOrder(work, order)
   if (order.amount > 0) await mailReceipt(work, order, attempt)
   await fulfilment[order.kind]?.(work, { order, attempt, saved: taken.saved })
 }

@@ -1,10 +1,10 @@
 import { z } from 'zod'
-import { safeUrl } from '../hand-over/settings.ts'
+import { outsideUrl } from '../hand-over/setting-fields.ts'
 import { readVariables, type Variables } from '../platform/read-variables.ts'
 import { StartupError } from '../platform/startup-error.ts'
 
 const environment = z.object({
-  GROWTHBOOK_API_HOST: safeUrl.optional(),
+  GROWTHBOOK_API_HOST: outsideUrl.optional(),
   GROWTHBOOK_CLIENT_KEY: z
     .string()
     .regex(/^[\w-]{1,100}$/, 'must look like sdk-abc123')

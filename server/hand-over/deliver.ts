@@ -5,6 +5,7 @@ import type { Destination } from '#core/api/hand-over-routes.ts'
 import type { AppContext } from '../context.ts'
 import type { DueWork } from '../jobs/job.ts'
 import { adapty } from './adapty.ts'
+import { describeFailure } from './call-out.ts'
 import { applyGrants } from './grants.ts'
 import { revenueCat } from './revenuecat.ts'
 import { accessDeliveries as deliveries, type Delivery } from './tables.ts'
@@ -31,19 +32,13 @@ async function send(context: AppContext, delivery: Delivery): Promise<void> {
     await applyGrants(grantServices[destination](settings), settings, delivery, context.clock.now())
 }
 
-function describe(error: unknown): string {
-  const { message, cause } = error instanceof Error ? error : new Error(String(error))
-  const text = cause instanceof Error ? `${message}: ${cause.message}` : message
-  return text.replaceAll('\0', '').slice(0, 500).toWellFormed()
-}
-
 async function attempt(context: AppContext, delivery: Delivery): Promise<void> {
   const { id, destination, attempts } = delivery
   try {
     await send(context, delivery)
   } catch (error) {
     const wait = error instanceof EndpointGone ? undefined : retrySeconds[attempts - 1]
-    const lastError = describe(error)
+    const lastError = describeFailure(error)
     context.log[wait ? 'warn' : 'error'](
       { id, destination, lastError },
       'A change of access was not delivered',

@@ -1,33 +1,11 @@
 import { z } from 'zod'
 import { readVariables, type Variables } from '../platform/read-variables.ts'
 import { StartupError } from '../platform/startup-error.ts'
+import { listOf, outsideUrl as url, secretKey as key, webhookSecrets } from './setting-fields.ts'
 
-const loopbackHosts = ['localhost', '127.0.0.1', '[::1]']
-
-function isSafeUrl(text: string): boolean {
-  const url = URL.parse(text)
-  if (!url || url.username || url.password) return false
-  return url.protocol === 'https:' || (url.protocol === 'http:' && loopbackHosts.includes(url.hostname))
-}
-
-const url = z.string().refine(isSafeUrl, 'must be an https address with no password, or http on localhost')
-export { url as safeUrl }
-const key = z.string().regex(/^[\x21-\x7e]+$/, 'must be visible ASCII characters, with no spaces')
 const level = z.string().regex(/^[\w][\w .-]{0,99}$/, 'must be an identifier, such as premium')
 
-const listOf = (isItem: (item: string) => boolean, error: string) =>
-  z
-    .string()
-    .transform((text) => text.split(/[\s,]+/).filter(Boolean))
-    .refine((items) => items.length > 0 && items.every(isItem), error)
 const matches = (pattern: RegExp) => (item: string) => pattern.test(item)
-
-function isWebhookSecret(secret: string): boolean {
-  const encoded = secret.slice('whsec_'.length)
-  const bytes = Buffer.from(encoded, 'base64')
-  const isWellFormed = secret.startsWith('whsec_') && bytes.toString('base64') === encoded
-  return isWellFormed && bytes.length >= 24 && bytes.length <= 64
-}
 
 const productLevels = listOf(
   matches(/^[\w.-]+=\w[\w.-]*$/),
@@ -49,7 +27,7 @@ const environment = z.object({
     'must be SHA-256 fingerprints: 32 pairs of hex digits with colons between them',
   ).optional(),
   WEBHOOK_URL: url.optional(),
-  WEBHOOK_SECRET: listOf(isWebhookSecret, 'must be whsec_ followed by 24 to 64 bytes in base64').optional(),
+  WEBHOOK_SECRET: webhookSecrets.optional(),
   REVENUECAT_SECRET_KEY: key.optional(),
   REVENUECAT_ENTITLEMENT: level.default('premium'),
   REVENUECAT_PRODUCTS: productLevels.optional(),

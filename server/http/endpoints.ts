@@ -1,4 +1,5 @@
 import { accountEndpoints } from '../accounts/endpoints.ts'
+import { alertEndpoints } from '../alerts/endpoints.ts'
 import { billingEndpoints } from '../billing/endpoints/all-endpoints.ts'
 import { cloneEndpoints } from '../clones/endpoints.ts'
 import { contentStoreEndpoints } from '../content-store/endpoints.ts'
@@ -37,6 +38,7 @@ export const endpoints: ((app: Api) => void)[] = [
   reportEndpoints,
   reportFileEndpoints,
   trackingEndpoints,
+  alertEndpoints,
   sandboxEndpoints,
   staffEndpoints,
   translationEndpoints,

@@ -28,6 +28,7 @@ export const rateLimits = {
   previewsByLink: { points: 240, duration: minute },
   pdfsByAccount: { points: 20, duration: minute },
   eventsByVisitor: { points: 300, duration: minute },
+  alertTests: { points: 20, duration: hour },
 } satisfies Record<string, { points: number; duration: number }>
 
 export type RateLimitName = keyof typeof rateLimits

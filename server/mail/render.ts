@@ -17,6 +17,8 @@ export interface MailRequest {
   link: string | null
   /** For a mail that the reader opted in to. */
   unsubscribeLink?: string | null
+  /** Replaces the usual one. */
+  footer?: string[] | undefined
 }
 
 /** A line break in a header would start another header. */
@@ -107,7 +109,7 @@ export function renderTemplate(
           fallback: t('mail.linkFallback', common),
         }
       : undefined,
-    footer: [
+    footer: mail.footer ?? [
       t('mail.help', common),
       oneLine(`${seller.name} · ${seller.address}`),
       ...(mode === 'sandbox' ? [t('mail.testMode', common)] : []),

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto'
 import type { AppContext } from '../context.ts'
 import { renderTemplate } from './render.ts'
 import { createSmtpTransport } from './smtp.ts'
+import type { OutgoingMail } from './transport.ts'
 
 /** In English, as the Studio is. */
 export interface StaffMail {
@@ -9,17 +10,14 @@ export interface StaffMail {
   subject: string
   paragraphs: string[]
   button: { text: string; link: string }
+  /** Replaces the footer that buyers get. */
+  footer?: string[]
 }
 
-/**
- * Sends at once, over SMTP alone: its link opens a staff account, so it is kept out of the outbox and of
- * the sandbox inbox, which other staff can read. Call it outside any transaction.
- */
-export async function sendStaffMail(
-  { settings, content, log }: Pick<AppContext, 'settings' | 'content' | 'log'>,
-  { to, subject, paragraphs, button }: StaffMail,
-): Promise<'sent' | 'no-mail-server' | 'failed'> {
-  if (!settings.mail.smtp) return 'no-mail-server'
+export function renderStaffMail(
+  { settings, content }: Pick<AppContext, 'settings' | 'content'>,
+  { id, kind, to, subject, paragraphs, button, footer }: StaffMail & { id: string; kind: string },
+): OutgoingMail {
   // The words go in as values, so that braces in a name stay text.
   const template = {
     subject: '{{subject}}',
@@ -28,14 +26,27 @@ export async function sendStaffMail(
     buttonText: '{{button}}',
   }
   const values = { ...Object.fromEntries(paragraphs.entries()), subject, button: button.text }
+  const mail = { id, kind, recipient: to, values, link: button.link, footer }
+  return renderTemplate(content.site('en'), settings, template, mail)
+}
+
+/**
+ * Sends at once, over SMTP alone: its link opens a staff account, so it is kept out of the outbox and of
+ * the sandbox inbox, which other staff can read. Call it outside any transaction.
+ */
+export async function sendStaffMail(
+  context: Pick<AppContext, 'settings' | 'content' | 'log'>,
+  mail: StaffMail,
+): Promise<'sent' | 'no-mail-server' | 'failed'> {
+  const { smtp } = context.settings.mail
+  if (!smtp) return 'no-mail-server'
   try {
-    const mail = { id: randomUUID(), kind: 'staff', recipient: to, values, link: button.link }
-    await createSmtpTransport(settings.mail.smtp).send(
-      renderTemplate(content.site('en'), settings, template, mail),
+    await createSmtpTransport(smtp).send(
+      renderStaffMail(context, { ...mail, id: randomUUID(), kind: 'staff' }),
     )
     return 'sent'
   } catch (err) {
-    log.error({ err }, 'A mail to a staff member was not sent')
+    context.log.error({ err }, 'A mail to a staff member was not sent')
     return 'failed'
   }
 }

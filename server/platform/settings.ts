@@ -6,6 +6,7 @@ import { readSanitySettings } from '../content-store/settings.ts'
 import { readGrowthBookSettings } from '../experiments/settings.ts'
 import { readHandOverSettings } from '../hand-over/settings.ts'
 import { readMailSettings } from '../mail/settings.ts'
+import { readTrackingSettings } from '../tracking/settings.ts'
 import { countryDatabaseAt } from './country.ts'
 import { readVariables, wholeNumber, type Variables } from './read-variables.ts'
 import { StartupError } from './startup-error.ts'
@@ -68,5 +69,6 @@ export function readSettings(variables: Variables) {
     mail: readMailSettings(variables, env.MODE),
     growthBook: readGrowthBookSettings(variables),
     handOver: readHandOverSettings(variables),
+    tracking: readTrackingSettings(variables),
   }
 }

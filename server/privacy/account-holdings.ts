@@ -1,10 +1,9 @@
-import { and, eq, inArray, isNotNull, isNull, or, gte, sql } from 'drizzle-orm'
+import { and, eq, isNull, or, gte } from 'drizzle-orm'
 import { updateAccount } from '../accounts/accounts.ts'
 import { erasedAddress } from '../accounts/erased.ts'
 import { revokeEveryLinkToken } from '../accounts/link-tokens.ts'
 import { accounts, consents, linkTokens, refreshTokens, sessions, waitingData } from '../accounts/tables.ts'
 import { subscriptionsOf } from '../billing/purchases.ts'
-import { orders } from '../billing/tables.ts'
 import { forgetActionDetails } from '../customers/forget-actions.ts'
 import { customerActions } from '../customers/tables.ts'
 import { entitlementOf } from '../hand-over/entitlement.ts'
@@ -16,7 +15,6 @@ import { checkoutReminders } from '../reminders/tables.ts'
 import { ownedBy } from '../reports/ownership.ts'
 import { reports } from '../reports/tables.ts'
 import { sandboxInbox } from '../sandbox/tables.ts'
-import { funnelEvents } from '../tracking/tables.ts'
 import type { Holding } from './holding.ts'
 
 export const profile: Holding = {
@@ -158,36 +156,4 @@ export const appAccess: Holding = {
   tables: [announcedAccess, accessDeliveries],
   read: (context, { id }) => entitlementOf(context, id),
   erase: ({ tx, buyer }) => forgetAnnouncedAddress(tx, buyer.id),
-}
-
-export const events: Holding = {
-  tables: [funnelEvents],
-  read({ db }, { id, visitorId, claimId }) {
-    const signedInBrowsers = db
-      .select({ claimId: orders.claimId })
-      .from(orders)
-      .where(and(eq(orders.accountId, id), eq(orders.signedIn, true), isNotNull(orders.claimId)))
-    const isOwnBrowser = or(
-      eq(funnelEvents.claimId, claimId ?? ''),
-      inArray(funnelEvents.claimId, signedInBrowsers),
-    )
-    return db
-      .select({
-        event: funnelEvents.event,
-        funnel: funnelEvents.funnelId,
-        properties: funnelEvents.properties,
-        at: funnelEvents.receivedAt,
-      })
-      .from(funnelEvents)
-      .where(and(eq(funnelEvents.visitorId, visitorId ?? ''), isOwnBrowser))
-      .orderBy(funnelEvents.id)
-  },
-  async erase({ tx, buyer }) {
-    const buyers = await tx
-      .selectDistinct({ id: sql<string | null>`${orders.terms} ->> 'visitorId'` })
-      .from(orders)
-      .where(eq(orders.accountId, buyer.id))
-    const visitorIds = [buyer.visitorId, ...buyers.map(({ id }) => id)].filter((id) => id !== null)
-    await tx.delete(funnelEvents).where(inArray(funnelEvents.visitorId, visitorIds))
-  },
 }

@@ -1,6 +1,5 @@
 import {
   appAccess,
-  events,
   givenConsents,
   mails,
   profile,
@@ -11,10 +10,11 @@ import {
 } from './account-holdings.ts'
 import { cards, plans, purchases, unfinishedCheckouts } from './billing-holdings.ts'
 import type { Holding } from './holding.ts'
+import { events, journeys } from './tracking-holdings.ts'
 
 /**
  * Every table with a buyer's data belongs to one of these, under its name in an export. They are erased
- * from last to first, since events are found through the orders.
+ * from last to first, since events are found through the visits and orders.
  */
 export const holdings: Record<string, Holding> = {
   profile,
@@ -29,5 +29,6 @@ export const holdings: Record<string, Holding> = {
   support_actions: supportActions,
   app_access: appAccess,
   sign_ins: signIns,
+  visits: journeys,
   events,
 }

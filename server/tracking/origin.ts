@@ -11,6 +11,4 @@ export interface Origin {
   ad: string | null
   /** By experiment. */
   arms: Record<string, string>
-  /** Whether outside services may be told of it. */
-  mayTrack: boolean
 }

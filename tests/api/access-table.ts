@@ -18,6 +18,9 @@ export const staffAreas = [
   { prefix: '/sandbox/', roles: [] },
   { prefix: '/admin/content/store', roles: ['growth', 'copywriter', 'support'] },
   { prefix: '/admin/clones', roles: ['growth'] },
+  { prefix: '/admin/results/leads', roles: ['support'] },
+  { prefix: '/admin/results', roles: ['growth'] },
+  { prefix: '/admin/alerts', roles: ['growth'] },
   { prefix: '/admin/', roles: ['growth', 'copywriter'], atMost: true },
 ]
 
@@ -89,6 +92,11 @@ export const publicRoutes = ({ email, uuid, orderId: order_id, results }) => {
     'GET /openapi.json': [ok],
     'GET /reference': [ok],
     'GET /features/:key': [ok, { key: 'gb' }],
+    'POST /eval/:key': [ok, { key: 'gb' }],
+    'POST /experiments/arms': [
+      400001,
+      { visit: { visitor_id: guess, funnel: 'adhd', version: guess, language: 'en' } },
+    ],
     'GET /funnels/:funnel/version': [ok, { funnel: 'adhd' }],
     'HEAD /auth/web/client': [ok],
     'POST /auth/web/funnel/register': [401061, customer],
@@ -101,6 +109,11 @@ export const publicRoutes = ({ email, uuid, orderId: order_id, results }) => {
     'POST /auth/web/link': [400007, { token: uuid }],
     'POST /auth/token/deeplink/exchange': [400007, { token: uuid }],
     'POST /profile/email/confirm': [400007, { token: uuid, password: guess }],
+    'POST /events': [
+      400001,
+      { visit: { visitor_id: email, funnel: 'adhd', version: guess, language: 'en' }, events: [] },
+    ],
+    'POST /events/refusal': [ok],
     'POST /payments/no-auth/funnel-event': [ok, { event: 'funnel_start', client_id: email }],
     'GET /payments/methods': [ok],
     'GET /payments/catalog': [ok],

@@ -15,7 +15,8 @@ import { cardThat, documentIn, monthly, shopper, sounds, subscriber, workbook } 
 const impersonalTables = {
   'content, and what staff do with it':
     /^(lake_.*|content_parts|versions|releases|compile_verdicts|published_media|publications|preview_links|translation_sources)$/,
-  'staff and the installation': /^(staff|staff_sessions|staff_links|installation)$/,
+  'staff and the installation': /^(staff|staff_sessions|staff_links|installation|alerts|alert_notices)$/,
+  'figures that name nobody': /^result_(blocks|changes|settings)$/,
   'amounts and ids alone':
     /^(ledger_entries|ledger_comparisons|ledger_differences|webhook_inbox|payment_timers)$/,
   'the sandbox provider’s own books': /^sandbox_(payments|refunds|disputes)$/,

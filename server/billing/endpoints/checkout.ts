@@ -5,6 +5,7 @@ import { readClaim } from '../../accounts/claim.ts'
 import { optionalBuyer, sendSession } from '../../accounts/sessions.ts'
 import type { Api } from '../../http/env.ts'
 import { type ApiRequest, handle, type RequestFacts } from '../../http/handle.ts'
+import { originOf } from '../../tracking/hooks.ts'
 import { priceOffer } from '../catalogue.ts'
 import { orderSubscription } from '../checkout.ts'
 import { buyOffer } from '../offers.ts'
@@ -17,8 +18,13 @@ type CheckoutRequest = RequestFacts & { input: RouteInput<'POST /payments/altern
 
 async function order(request: CheckoutRequest, payer: Pick<Account, 'email'>, method: PaymentMethod) {
   const browser = await orderingBrowser(request, (await optionalBuyer(request.http))?.account.id)
-  const asked = { ...request.input, email: payer.email, method }
-  return orderSubscription(request.context, await shopperOf(request), browser, asked)
+  const shopper = await shopperOf(request)
+  return orderSubscription(request.context, shopper, browser, {
+    ...request.input,
+    email: payer.email,
+    method,
+    originFor: (account) => originOf(request, shopper, { account, claimId: browser.claimId }),
+  })
 }
 
 async function orderByForm(request: CheckoutRequest, payer: Pick<Account, 'email'>, method: PaymentMethod) {

@@ -1,0 +1,33 @@
+import { z } from 'zod'
+
+export const isLoopback = ({ hostname }: URL): boolean =>
+  ['localhost', '127.0.0.1', '[::1]'].includes(hostname)
+
+function isSafeUrl(text: string): boolean {
+  const url = URL.parse(text)
+  if (!url || url.username || url.password) return false
+  return url.protocol === 'https:' || (url.protocol === 'http:' && isLoopback(url))
+}
+
+export const outsideUrl = z
+  .string()
+  .refine(isSafeUrl, 'must be an https address with no password, or http on localhost')
+
+export const secretKey = z
+  .string()
+  .regex(/^[\x21-\x7e]+$/, 'must be visible ASCII characters, with no spaces')
+
+export const listOf = (isItem: (item: string) => boolean, error: string) =>
+  z
+    .string()
+    .transform((text) => text.split(/[\s,]+/).filter(Boolean))
+    .refine((items) => items.length > 0 && items.every(isItem), error)
+
+function isWebhookSecret(secret: string): boolean {
+  const encoded = secret.slice('whsec_'.length)
+  const bytes = Buffer.from(encoded, 'base64')
+  const isWellFormed = secret.startsWith('whsec_') && bytes.toString('base64') === encoded
+  return isWellFormed && bytes.length >= 24 && bytes.length <= 64
+}
+
+export const webhookSecrets = listOf(isWebhookSecret, 'must be whsec_ followed by 24 to 64 bytes in base64')

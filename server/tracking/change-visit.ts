@@ -1,0 +1,98 @@
+import { isDeepStrictEqual } from 'node:util'
+import { and, desc, eq, or, sql } from 'drizzle-orm'
+import { ApiError } from '#core/api/errors.ts'
+import type { AppContext } from '../context.ts'
+import type { KeptEvent } from './fold-events.ts'
+import { funnelEvents, visits, type VisitRow } from './tables.ts'
+import { newVisit, sighted, type Sighting, type VisitState } from './visit-state.ts'
+
+const hourMs = 3_600_000
+const mostTries = 10
+
+interface Change {
+  /** Those of these that are stored already are passed to `apply`. */
+  eventIds?: string[]
+  /** Whether the visitor is at the landing with no progress. */
+  isStart?: (storedIds: Set<string>) => boolean
+  /** May be called again, if another request changed the visit meanwhile. */
+  apply(visit: VisitState, storedIds: Set<string>): { visit: VisitState; events?: KeptEvent[] }
+}
+
+export const nextRevision = sql`${visits.revision} + 1`
+
+export const isVisitOf = (visitorId: string) =>
+  or(eq(visits.visitorId, visitorId), eq(visits.resumedBy, visitorId))
+
+/** The visitor's latest visit on this version, or failing that on any. */
+async function readLatest({ db, settings }: AppContext, { visitorId, funnel }: Sighting, eventIds: string[]) {
+  const [found] = await db
+    .select({
+      visit: visits,
+      highestNumber: sql<number>`max(${visits.number}) over ()`,
+      storedIds: sql<
+        string[]
+      >`array(select event_id from ${funnelEvents} where event_id = any(${sql.param(eventIds)}::text[]))`,
+    })
+    .from(visits)
+    .where(and(isVisitOf(visitorId), eq(visits.funnelId, funnel.funnelId), eq(visits.mode, settings.mode)))
+    .orderBy(desc(eq(visits.version, funnel.version)), desc(visits.id))
+    .limit(1)
+  return found
+}
+
+const isOver = (visit: VisitRow, { funnel }: Sighting, now: Date) =>
+  visit.version !== funnel.version ||
+  now.getTime() - visit.lastSeenAt.getTime() > funnel.quiz.common.progressExpiryHours * hourMs
+
+const changedFields = (before: VisitState, after: VisitState): Partial<VisitState> =>
+  Object.fromEntries(
+    Object.entries(after).filter(([field, value]) => !isDeepStrictEqual(value, Reflect.get(before, field))),
+  )
+
+/** One statement, so the visit and its events commit together. Undefined if another request got there first. */
+async function write(
+  { db, clock }: AppContext,
+  { visitorId, funnel, landing, caller }: Sighting,
+  stored: VisitRow | undefined,
+  { visit, events = [] }: ReturnType<Change['apply']>,
+): Promise<number | undefined> {
+  const changes = stored && changedFields(stored, visit)
+  if (stored && events.length === 0 && isDeepStrictEqual(changes, {})) return stored.id
+  const saved = stored
+    ? db
+        .update(visits)
+        .set({ ...changes, revision: nextRevision })
+        .where(and(eq(visits.id, stored.id), eq(visits.revision, stored.revision)))
+        .returning({ id: visits.id })
+    : db.insert(visits).values(visit).onConflictDoNothing().returning({ id: visits.id })
+  const { rows } = await db.execute<{ id: string }>(sql`
+    with visit as ${saved}, added as (
+      insert into ${funnelEvents} (event_id, event, happened_at, properties, visit_id, visitor_id, claim_id,
+        funnel_id, funnel_version, language, landing, country, received_at)
+      select sent.id, sent.name, sent."happenedAt", sent.properties, visit.id, ${visitorId}, ${caller.claimId ?? null},
+        ${funnel.funnelId}, ${funnel.version}, ${funnel.language}, ${landing ?? null}, ${caller.country ?? null},
+        ${clock.now().toISOString()}
+      from visit, jsonb_to_recordset(${JSON.stringify(events)})
+        as sent(id text, name text, "happenedAt" timestamptz, properties jsonb)
+      on conflict do nothing
+    )
+    select id from visit`)
+  return rows[0] && Number(rows[0].id)
+}
+
+/** Finds or begins the visit, and changes it, in one read and at most one write. Not for use in a transaction. */
+export async function changeVisit(context: AppContext, sighting: Sighting, change: Change) {
+  const { mode } = context.settings
+  for (let tries = 0; tries < mostTries; tries++) {
+    const now = context.clock.now()
+    const found = await readLatest(context, sighting, change.eventIds ?? [])
+    const storedIds = new Set(found?.storedIds)
+    const beginsAnew = found && change.isStart?.(storedIds) && isOver(found.visit, sighting, now)
+    const stored = beginsAnew ? undefined : found?.visit
+    const before = stored ?? newVisit(sighting, { mode, number: (found?.highestNumber ?? 0) + 1, now })
+    const outcome = change.apply(sighted(before, sighting, now), storedIds)
+    const id = await write(context, sighting, stored, outcome)
+    if (id !== undefined) return { ...outcome.visit, id }
+  }
+  throw new ApiError('operationLocked', 'Other requests are changing this visit. Send it again.')
+}
