@@ -87,10 +87,11 @@ export function resultsEndpoints(app: Api): void {
       table === 'experiments' ? resultLimits.days : undefined,
     )
   })
-  handle(app, 'GET /admin/results/leads', async ({ context, input }) => {
+  handle(app, 'GET /admin/results/leads', async ({ context, input, staff }) => {
     if (input.data === 'simulated')
       throw invalid('Simulated visitors have no addresses, so there are no leads.')
     const query = await queryOf(context, input)
+    context.log.info({ staff: staff.id, from: query.from, to: query.to }, 'Leads were exported')
     return csvResponse('leads', query, streamOf(leadsAsCsv(context, query, input.consented_only)))
   })
 

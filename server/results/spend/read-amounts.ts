@@ -13,7 +13,7 @@ const grouped = {
   comma: /^(\d*|\d{1,3}(\.\d{3})+)(,\d+)?$/,
 }
 
-const partsOf = (cell: string) => shape.exec(cell.replace(/[\s'’]/g, ''))?.groups
+const partsOf = (cell: string) => shape.exec(cell.normalize('NFKC').replace(/[\s'’]/g, ''))?.groups
 
 function markShownBy(cell: string): DecimalMark | undefined {
   const digits = partsOf(cell)?.digits ?? ''

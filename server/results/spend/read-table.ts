@@ -87,6 +87,8 @@ export function readTable({ header, rows, decimalMark, isRagged }: Table, option
     notes.add(
       `Left out ${skipped} ${skipped === 1 ? 'row that is a total or names' : 'rows that are totals or name'} no campaign.`,
     )
+  const [costless] = costs.find(([, cells]) => !cellOf(cells, 'amount')) ?? []
+  if (costless) notes.add(`Rows with no cost, such as row ${costless}, count as 0.`)
   const distinct = (name: ColumnName) => new Set(costs.map(([, cells]) => cellOf(cells, name)))
   const readDate = dateReader([...distinct(dateColumn), ...distinct('ends')], options.date_order)
   const readAmount = amountReader(distinct('amount'), options.decimal_mark ?? decimalMark)

@@ -17,6 +17,7 @@ export type SpendLine = Record<Exclude<AdDimension, 'source'>, Named> & {
 /** Networks and links differ in capitals and spaces. */
 export const matchKey = (label: string): string =>
   label
+    .normalize('NFKC')
     .toLowerCase()
     .replace(/[\s+]+/g, ' ')
     .trim()
