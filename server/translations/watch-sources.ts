@@ -14,7 +14,8 @@ export function watchSources({ content, db, log }: AppContext): () => Promise<vo
   let isStopped = false
 
   async function observe(documents: unknown[]): Promise<void> {
-    const published = withoutDrafts(documents)
+    // An upload changes no text, and they come by the hundred.
+    const published = withoutDrafts(documents).filter(({ _type }) => !_type.startsWith('sanity.'))
     const revisions = published.map(({ _id, _rev }) => _id + String(_rev)).join()
     if (revisions === lastSeen) return
     await setImmediate()
