@@ -12,22 +12,28 @@ const agents = existsSync(casesFile)
 // They differ by app far more than by version, so one of each app is the default.
 const tried = process.env.ALL_AGENTS ? agents : [...new Map(agents.map((each) => [each.app, each])).values()]
 
+const adApps = /facebook|instagram|tiktok/i
+
 test.describe.configure({ mode: 'parallel' })
 
 if (agents.length === 0) test.skip('in-app browsers: skipped, since ../shared/cases is absent', () => {})
 
 for (const [index, { app, device, userAgent }] of tried.entries()) {
-  test.describe(`${app} on ${device}, agent ${index + 1}`, () => {
-    test.use({ userAgent, isMobile: true })
+  test.describe(
+    `${app} on ${device}, agent ${index + 1}`,
+    { tag: adApps.test(app) ? [] : '@extended' },
+    () => {
+      test.use({ userAgent, isMobile: true })
 
-    // Nothing between the first answer and the e-mail step looks at the user agent, so those answers are saved ones.
-    test('a visitor in an in-app browser starts the quiz and buys', async ({ page, server }) => {
-      await page.goto('/')
-      await tap(page, '25-34')
-      await expectStep(page, 'adhd_symptoms')
-      const email = await reachPaywall(page)
-      await buyPlan(page, 'in-app-1')
-      expect(await server.charges(email)).toMatchObject([{ status: 'paid', amount: 1999 }])
-    })
-  })
+      // Nothing between the first answer and the e-mail step looks at the user agent, so those answers are saved ones.
+      test('a visitor in an in-app browser starts the quiz and buys', async ({ page, server }) => {
+        await page.goto('/')
+        await tap(page, '25-34')
+        await expectStep(page, 'adhd_symptoms')
+        const email = await reachPaywall(page)
+        await buyPlan(page, 'in-app-1')
+        expect(await server.charges(email)).toMatchObject([{ status: 'paid', amount: 1999 }])
+      })
+    },
+  )
 }

@@ -81,6 +81,7 @@ test('a funnel is published as a whole, less what would break it, and then rolle
     await studio.getByLabel('Note for the version list').fill('Ask about last night')
     await button(studio, 'Publish 2 changes').click()
     await expect(studio.getByTestId('publish-funnel')).toHaveText('Publish 1 change…')
+    await server.contentStatus()
     await page.goto('/flow/whole-twin')
     await expect(stepOnShow(page)).toContainText('last night')
   })

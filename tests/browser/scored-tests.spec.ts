@@ -83,30 +83,31 @@ const funnels = [
 ]
 
 for (const { id, host, path, answers, teaser, result } of funnels) {
-  test(`the ${id} funnel goes from its host’s landing page to a PDF with the right result`, async ({
-    page,
-    server,
-  }) => {
-    const chosen = answers(await server.store.getDocument(`test-${id}`))
-    await page.goto(server.url.replace(/\/\/[^:]+/, `//${host}.localhost`) + path)
-    await expect(page.locator('html')).toHaveAttribute('data-variant', 'iq')
-    await hydrated(page)
-    await walkQuiz(page, { until: Object.keys(chosen)[0] })
-    await expect(page).toHaveURL(new RegExp(`/flow/${id}/step/`))
-    await answer(page, chosen)
-    await reachTeaser(page)
-    await expect(stepOnShow(page)).toContainText(teaser)
-    await action(page, 'next').click()
-    await buyPlan(page, password)
-    await action(page, 'open-report').click()
-    await expect(screenNamed(page, 'report').locator('h1')).toContainText(result[0])
+  test(
+    `the ${id} funnel goes from its host’s landing page to a PDF with the right result`,
+    { tag: id === 'iq-2' ? '@extended' : [] },
+    async ({ page, server }) => {
+      const chosen = answers(await server.store.getDocument(`test-${id}`))
+      await page.goto(server.url.replace(/\/\/[^:]+/, `//${host}.localhost`) + path)
+      await expect(page.locator('html')).toHaveAttribute('data-variant', 'iq')
+      await hydrated(page)
+      await walkQuiz(page, { until: Object.keys(chosen)[0] })
+      await expect(page).toHaveURL(new RegExp(`/flow/${id}/step/`))
+      await answer(page, chosen)
+      await reachTeaser(page)
+      await expect(stepOnShow(page)).toContainText(teaser)
+      await action(page, 'next').click()
+      await buyPlan(page, password)
+      await action(page, 'open-report').click()
+      await expect(screenNamed(page, 'report').locator('h1')).toContainText(result[0])
 
-    const text = await downloadPdf(page, 'report')
-    // Every band and category is named somewhere in a report, so it is the opening that tells the result.
-    for (const words of [...result, 'Robin']) expect(text.slice(0, 300)).toContain(words)
-    if (host === 'iq')
-      expect(await downloadPdf(page, 'certificate')).toMatch(new RegExp(`Robin.*\\b${result[0]}\\b`))
-  })
+      const text = await downloadPdf(page, 'report')
+      // Every band and category is named somewhere in a report, so it is the opening that tells the result.
+      for (const words of [...result, 'Robin']) expect(text.slice(0, 300)).toContain(words)
+      if (host === 'iq')
+        expect(await downloadPdf(page, 'certificate')).toMatch(new RegExp(`Robin.*\\b${result[0]}\\b`))
+    },
+  )
 }
 
 test('a puzzle and its four lettered answers fit a phone’s screen, and the next one’s pictures are already loaded', async ({

@@ -153,6 +153,8 @@ test('all that work met no error or unknown route, and called no other host', ()
 
 test('a killed server keeps the saved edit, and takes those made while it restarts', async ({ server }) => {
   await openFunnel(page, 'funnel-adhd', tariffId)
+  const handle = page.getByRole('button', { name: 'Move How old are you?' })
+  await handle.waitFor()
   const saved = page.waitForResponse(/\/data\/actions\//)
   await price().fill('8.88')
   await saved
@@ -164,7 +166,7 @@ test('a killed server keeps the saved edit, and takes those made while it restar
   await server.kill('SIGKILL')
   await page.unrouteAll()
   await expect(price()).not.toBeEditable()
-  await page.getByRole('button', { name: 'Move How old are you?' }).press('ArrowDown')
+  await handle.press('ArrowDown')
 
   const restarted = await startServer({ DATA_DIR: server.dataDir, PORT: new URL(server.url).port })
   try {
