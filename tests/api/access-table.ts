@@ -33,6 +33,7 @@ export const outsideTheContract = [
   /^\/api\/sandbox\/paypal\//,
   /^\/api\/mail\/unsubscribe\//,
   /^\/\.well-known\//,
+  /^\/sub\//,
 ]
 
 const eachTest = (make) => Object.assign({}, ...['iq', 'intelligence', 'archetype'].map(make))

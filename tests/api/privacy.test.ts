@@ -71,6 +71,7 @@ async function thoroughBuyer() {
     'progress',
     'user',
     'note',
+    'click',
   ]
   const marks = {
     ...Object.fromEntries(whats.map((what) => [what, mark(what)])),
@@ -85,7 +86,7 @@ async function thoroughBuyer() {
     login: email,
     client_id: marks.visitor,
     visit,
-    metadata: { name: marks.name, campaign: marks.campaign },
+    metadata: { name: marks.name, campaign: marks.campaign, ttclid: marks.click },
     user_settings: { improve_areas: [marks.answer] },
     consents: { marketing: { granted: true, wording: marks.consent } },
   })
@@ -136,7 +137,10 @@ describe('export and erasure', () => {
       payments: [{ status: 'succeeded', last4: '4242' }],
     })
 
-    const personal = Object.values(marks)
+    expect(exported.visits).toMatchObject([{ funnel: 'adhd', ad_identifiers: { ttclid: marks.click } }])
+
+    // The campaign that brought a sale names nobody, and stays in the figures.
+    const personal = Object.values(marks).filter((mark) => mark !== marks.campaign)
     expect((await tablesHolding(personal)).length).toBeGreaterThanOrEqual(13)
     const ledger = await api.db.select().from(ledgerEntries)
     const { kept } = await browser.ok('POST /profile/erase', { confirm: true, password })
