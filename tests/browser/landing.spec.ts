@@ -139,6 +139,7 @@ test('a visit counts before any bundle has loaded, starts once, and its early ta
     await hydrated(page)
   }
   const { id: third } = await readStep(page)
+  await page.evaluate(() => dispatchEvent(new Event('pagehide')))
   await expect.poll(() => propertiesOf(events, 'step_answer')).toEqual(path)
   await expect
     .poll(() => propertiesOf(events, 'step_view'))

@@ -24,7 +24,7 @@ function open(...statuses) {
     async fetch(_url, { body }) {
       posts.push(JSON.parse(body))
       const status = statuses.shift() ?? 200
-      return status ? { status } : Promise.reject(new Error('offline'))
+      return status ? { status, text: async () => '' } : Promise.reject(new Error('offline'))
     },
   }
   for (const [name, value] of Object.entries(globals)) vi.stubGlobal(name, value)

@@ -87,10 +87,9 @@ export function openOutbox(config: OutboxConfig): void {
     const batch = unsent.splice(0, config.mostInBatch)
     isSending = true
     void fetch(url, { method: 'POST', body: bodyOf(batch), keepalive: true })
-      .then(
-        ({ status }) => status < 500 && status !== 429,
-        () => false,
-      )
+      // An answer that is left unread keeps its request open.
+      .then((response) => response.text().then(() => response.status < 500 && response.status !== 429))
+      .catch(() => false)
       .then((isSettled) => {
         isSending = false
         retryMs = isSettled ? 0 : Math.min(retryMs * 2 || 2000, longestRetryMs)
