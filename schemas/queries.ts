@@ -10,6 +10,11 @@ export const languagesQuery = defineQuery(
   `*[_type == "language" && defined(code)] | order(title) { code, title }`,
 )
 
+/** The funnels whose running experiments have one of these documents in an arm. */
+export const testingFunnelsQuery = defineQuery(
+  `*[_type == "experiment" && status == "running" && references($ids)].funnel._ref`,
+)
+
 export const referrersQuery = defineQuery(`*[_type != "funnel" && references($id)]._id`)
 
 /** The prices that a new funnel can start with. */

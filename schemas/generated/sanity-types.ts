@@ -33,6 +33,20 @@ export type Overrides = {
   image?: Picture;
 };
 
+export type TariffSetReference = {
+  _ref: string;
+  _type: "reference";
+  _weak?: boolean;
+  [internalGroqTypeReferenceTo]?: "tariffSet";
+};
+
+export type TariffSets = {
+  main?: TariffSetReference;
+  afterTimer?: TariffSetReference;
+  discount?: TariffSetReference;
+  discountAfterTimer?: TariffSetReference;
+};
+
 export type Section_text = {
   _type: "section_text";
   heading?: InternationalizedArrayCopy;
@@ -167,6 +181,39 @@ export type TestOption = {
   image?: Picture;
   text?: InternationalizedArrayString;
   id?: string;
+};
+
+export type PaywallReference = {
+  _ref: string;
+  _type: "reference";
+  _weak?: boolean;
+  [internalGroqTypeReferenceTo]?: "paywall";
+};
+
+export type FunnelReference = {
+  _ref: string;
+  _type: "reference";
+  _weak?: boolean;
+  [internalGroqTypeReferenceTo]?: "funnel";
+};
+
+export type ExperimentArm = {
+  _type: "experimentArm";
+  title?: string;
+  weight?: number;
+  patches?: Array<
+    | ({
+        _key: string;
+      } & FieldPatch)
+    | ({
+        _key: string;
+      } & StepPatch)
+  >;
+  paywall?: PaywallReference;
+  discountPage?: PaywallReference;
+  checkoutOpensOn?: "card" | "paypal";
+  tariffSets?: TariffSets;
+  funnel?: FunnelReference;
 };
 
 export type LandingVariant = {
@@ -345,25 +392,11 @@ export type TestReference = {
   [internalGroqTypeReferenceTo]?: "test";
 };
 
-export type PaywallReference = {
-  _ref: string;
-  _type: "reference";
-  _weak?: boolean;
-  [internalGroqTypeReferenceTo]?: "paywall";
-};
-
 export type OfferReference = {
   _ref: string;
   _type: "reference";
   _weak?: boolean;
   [internalGroqTypeReferenceTo]?: "offer";
-};
-
-export type TariffSetReference = {
-  _ref: string;
-  _type: "reference";
-  _weak?: boolean;
-  [internalGroqTypeReferenceTo]?: "tariffSet";
 };
 
 export type TariffReference = {
@@ -803,13 +836,6 @@ export type InternationalizedArrayPdf = Array<
   } & InternationalizedArrayPdfValue
 >;
 
-export type FunnelReference = {
-  _ref: string;
-  _type: "reference";
-  _weak?: boolean;
-  [internalGroqTypeReferenceTo]?: "funnel";
-};
-
 export type LanguageReference = {
   _ref: string;
   _type: "reference";
@@ -842,6 +868,12 @@ export type SiteSettings = {
   defaultLanguage?: LanguageReference;
   pixelId?: string;
   iqPixelId?: string;
+  otherPixelIds?: Array<string>;
+  tiktokPixelId?: string;
+  iqTiktokPixelId?: string;
+  tagManagerId?: string;
+  amplitudeApiKey?: string;
+  amplitudeZone?: "US" | "EU";
   cancellationReasons?: Array<{
     text?: InternationalizedArrayString;
     value?: string;
@@ -894,6 +926,36 @@ export type Brand = {
     androidUrl?: string;
     deepLinkBase?: string;
   };
+};
+
+export type Experiment = {
+  _id: string;
+  _type: "experiment";
+  _createdAt: string;
+  _updatedAt: string;
+  _rev: string;
+  title?: string;
+  funnel?: FunnelReference;
+  kind?: "copy" | "steps" | "paywall" | "prices" | "funnel";
+  arms?: Array<
+    {
+      _key: string;
+    } & ExperimentArm
+  >;
+  coverage?: number;
+  countries?: Array<string>;
+  languages?: Array<
+    {
+      _key: string;
+    } & LanguageReference
+  >;
+  sources?: Array<string>;
+  hypothesis?: string;
+  experimentId?: string;
+  status?: string;
+  startedAt?: string;
+  stoppedAt?: string;
+  winner?: string;
 };
 
 export type Review = {
@@ -1624,6 +1686,8 @@ export type Funnel = {
   >;
   region?: RegionReference;
   isHealthRelated?: boolean;
+  healthRetentionDays?: number;
+  adEvents?: "on" | "off";
   quizType?: string;
   mainButtonColor?: string;
   progressExpiryHours?: number;
@@ -2427,6 +2491,8 @@ export type Slug = {
 export type AllSanitySchemaTypes =
   | Definer_score
   | Overrides
+  | TariffSetReference
+  | TariffSets
   | Section_text
   | Section_claims
   | ReviewReference
@@ -2441,6 +2507,9 @@ export type AllSanitySchemaTypes =
   | TestStatement
   | TestQuestion
   | TestOption
+  | PaywallReference
+  | FunnelReference
+  | ExperimentArm
   | LandingVariant
   | Step_select_oneReference
   | Step_select_one_imageReference
@@ -2461,9 +2530,7 @@ export type AllSanitySchemaTypes =
   | Step_dashboardReference
   | StepPatch
   | TestReference
-  | PaywallReference
   | OfferReference
-  | TariffSetReference
   | TariffReference
   | FieldPatch
   | TestBreak
@@ -2494,12 +2561,12 @@ export type AllSanitySchemaTypes =
   | RegionReference
   | LegalText
   | InternationalizedArrayPdf
-  | FunnelReference
   | LanguageReference
   | SiteSettings
   | InternationalizedArrayCopy
   | Language
   | Brand
+  | Experiment
   | Review
   | Test
   | Step_dashboard
@@ -2568,6 +2635,35 @@ export type ContentQueryResult = Array<
         androidUrl?: string;
         deepLinkBase?: string;
       };
+    }
+  | {
+      _id: string;
+      _type: "experiment";
+      _createdAt: string;
+      _updatedAt: string;
+      _rev: string;
+      title?: string;
+      funnel?: FunnelReference;
+      kind?: "copy" | "funnel" | "paywall" | "prices" | "steps";
+      arms?: Array<
+        {
+          _key: string;
+        } & ExperimentArm
+      >;
+      coverage?: number;
+      countries?: Array<string>;
+      languages?: Array<
+        {
+          _key: string;
+        } & LanguageReference
+      >;
+      sources?: Array<string>;
+      hypothesis?: string;
+      experimentId?: string;
+      status?: string;
+      startedAt?: string;
+      stoppedAt?: string;
+      winner?: string;
     }
   | {
       _id: string;
@@ -2643,6 +2739,8 @@ export type ContentQueryResult = Array<
       >;
       region?: RegionReference;
       isHealthRelated?: boolean;
+      healthRetentionDays?: number;
+      adEvents?: "off" | "on";
       quizType?: string;
       mainButtonColor?: string;
       progressExpiryHours?: number;
@@ -3244,6 +3342,12 @@ export type ContentQueryResult = Array<
       defaultLanguage?: LanguageReference;
       pixelId?: string;
       iqPixelId?: string;
+      otherPixelIds?: Array<string>;
+      tiktokPixelId?: string;
+      iqTiktokPixelId?: string;
+      tagManagerId?: string;
+      amplitudeApiKey?: string;
+      amplitudeZone?: "EU" | "US";
       cancellationReasons?: Array<{
         text?: InternationalizedArrayString;
         value?: string;
@@ -4090,6 +4194,11 @@ export type LanguagesQueryResult = Array<{
   code: string;
   title: string | null;
 }>;
+
+// Source: ../schemas/queries.ts
+// Variable: testingFunnelsQuery
+// Query: *[_type == "experiment" && status == "running" && references($ids)].funnel._ref
+export type TestingFunnelsQueryResult = Array<string | null>;
 
 // Source: ../schemas/queries.ts
 // Variable: referrersQuery

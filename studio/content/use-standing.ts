@@ -3,8 +3,8 @@ import { useClient } from 'sanity'
 import useSWR from 'swr'
 import { Library } from '#core/content/library.ts'
 import { funnelsUsing } from '#core/patches/usage.ts'
-import type { ReferrersQueryResult } from '#schemas/generated/sanity-types.ts'
-import { referrersQuery } from '#schemas/queries.ts'
+import type { ReferrersQueryResult, TestingFunnelsQueryResult } from '#schemas/generated/sanity-types.ts'
+import { referrersQuery, testingFunnelsQuery } from '#schemas/queries.ts'
 import { callApi } from '../api.ts'
 import { useSiteDocuments } from '../kit/use-funnel-documents.ts'
 import { apiVersion } from './api-version.ts'
@@ -24,13 +24,18 @@ export function useStanding(
 ): { standing: Standing } | { fault: string } | undefined {
   const client = useClient({ apiVersion })
   const documents = useSiteDocuments()
-  const ask = () =>
-    Promise.all([
-      callApi('GET /admin/content/status', { about: id }),
-      indirectTypes.includes(type)
-        ? client.fetch<ReferrersQueryResult>(referrersQuery, { id }, { perspective: 'published' })
-        : [],
-    ])
+  async function findUses() {
+    const options = { perspective: 'published' } as const
+    const referrers = indirectTypes.includes(type)
+      ? await client.fetch<ReferrersQueryResult>(referrersQuery, { id }, options)
+      : []
+    const ids = [id, ...referrers]
+    return {
+      ids,
+      testing: await client.fetch<TestingFunnelsQueryResult>(testingFunnelsQuery, { ids }, options),
+    }
+  }
+  const ask = () => Promise.all([callApi('GET /admin/content/status', { about: id }), findUses()])
   const { data, error } = useSWR<Awaited<ReturnType<typeof ask>>, Error>(['standing', id, revision], ask, {
     refreshInterval: refreshMs,
     dedupingInterval: 0,
@@ -39,13 +44,18 @@ export function useStanding(
   return useMemo(() => {
     if (error) return { fault: error.message }
     if (!data || !documents) return undefined
-    const [status, referrers] = data
+    const [status, { ids, testing }] = data
     const published = new Library(documents)
     const funnels = published.ofType('funnel')
     const users =
       type === 'funnel'
         ? funnels.filter((each) => each.id === id)
-        : funnelsUsing(funnels, published, [id, ...referrers])
+        : [
+            ...new Set([
+              ...funnelsUsing(funnels, published, ids),
+              ...funnels.filter((each) => testing.includes(each.id)),
+            ]),
+          ]
     return {
       standing: standingOf(
         status,

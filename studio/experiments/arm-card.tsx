@@ -10,6 +10,7 @@ import { Labelled } from '../kit/labelled.tsx'
 import { SmallButton } from '../kit/small-button.tsx'
 import { PreviewButton } from '../preview/preview-button.tsx'
 import { AdoptButton } from './adopt-button.tsx'
+import { LockedIf } from './locked-if.tsx'
 
 interface ArmCardProps {
   form: ArrayOfObjectsInputProps
@@ -31,7 +32,6 @@ const fieldsByKind: Record<ExperimentKind, string[]> = {
 }
 
 const percent = new Intl.NumberFormat('en', { style: 'percent', maximumFractionDigits: 1 })
-const bare = { border: 0, margin: 0, padding: 0, minWidth: 0 }
 
 /** Opens at the first screen that any arm changes, so that the arms can be compared there. */
 function previewOf(arm: Entry): PreviewAddress {
@@ -82,7 +82,7 @@ export function ArmCard({ form, arm, index, share, listed, isReadOnly, onAdopted
             />
           )}
         </Flex>
-        <fieldset disabled={isReadOnly} style={bare}>
+        <LockedIf isLocked={isReadOnly}>
           <Stack gap={4}>
             <Flex gap={3}>
               <Box flex={3}>
@@ -113,7 +113,7 @@ export function ArmCard({ form, arm, index, share, listed, isReadOnly, onAdopted
               ))
             )}
           </Stack>
-        </fieldset>
+        </LockedIf>
       </Stack>
     </Card>
   )

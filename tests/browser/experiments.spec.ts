@@ -152,7 +152,7 @@ test(
     await publish(server, ...smallFunnel('edited'))
     await goInStudio(studio, '/intent/create/type=experiment')
     await studio.getByTestId('field-title').getByRole('textbox').fill('Warmer welcome')
-    await studio.getByTestId('field-funnel').getByRole('combobox').fill('Sleep edited')
+    await studio.getByPlaceholder('Type to search').fill('Sleep edited')
     await studio.getByRole('option', { name: /Sleep edited/ }).click()
     const arm = studio.getByRole('group', { name: 'Arm B' })
     await arm.getByLabel('Screen to change').selectOption('funnel-edited')

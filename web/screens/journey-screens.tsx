@@ -48,9 +48,9 @@ export function JourneyScreens({ opened }: { opened: OpenedJourney }) {
   const tracking = useTracking({ quiz, visit, step: current?.step, isOnLanding })
   useEffect(() => {
     // Without the features, components keep their fallbacks.
-    if (!isOnLanding)
+    if (!isOnLanding && !progress.isSubscriber)
       import('#web/shared/features.tsx').then(({ loadFeatures }) => loadFeatures(visit)).catch(() => {})
-  }, [isOnLanding, visit, place.screen])
+  }, [isOnLanding, progress.isSubscriber, visit, place.screen])
   const testRun = useTestRun(opened, journey, visit)
 
   const onArrive = useEffectEvent(() => {
