@@ -13,15 +13,9 @@ const usualFolders = [
   '/{opt/homebrew,usr/local}/opt/postgresql*/bin',
   '/Applications/Postgres.app/Contents/Versions/*/bin',
 ]
-// The data is thrown away, so nothing needs to reach the disk.
-const settings = [
-  'listen_addresses=',
-  'fsync=off',
-  'synchronous_commit=off',
-  'full_page_writes=off',
-  'jit=off',
-  'lc_messages=C',
-]
+const usualSettings = ['listen_addresses=', 'jit=off', 'lc_messages=C']
+// A test's data is thrown away, so nothing needs to reach the disk.
+const carelessSettings = ['fsync=off', 'synchronous_commit=off', 'full_page_writes=off']
 
 const isRoot = () => process.getuid?.() === 0
 const holdsServer = (folder: string) =>
@@ -78,7 +72,8 @@ function serverUser() {
 }
 
 /** A throw-away server. It listens only on a socket in a private folder, so it needs no port and no password. */
-export async function startPostgres() {
+export async function startPostgres({ isDurable = false } = {}) {
+  const settings = [...usualSettings, ...(isDurable ? [] : carelessSettings)]
   const programs = await ensurePostgres()
   const folder = mkdtempSync(path.join(tmpdir(), 'funnelwright-postgres-'))
   const user = serverUser()

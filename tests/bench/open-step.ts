@@ -1,26 +1,14 @@
 import { availableParallelism, loadavg } from 'node:os'
 import { chromium, type Page } from '@playwright/test'
-import { largeContent } from '#scripts/bench/large-content.ts'
 import { quantile, rounded, timed } from '#scripts/bench/timing.ts'
 import { findChromium } from '#scripts/test/chromium.ts'
 import { startServer } from '../support/running-server.ts'
 import { openFunnel, openStudio } from '../support/studio-steps.ts'
+import { addContent } from './add-content.ts'
 
 // Times the Studio in Chromium with little content and with much: `npm run bench:studio`.
 
-const documentsInAWrite = 200
 const stepsOpened = 9
-
-async function addContent(server, options) {
-  const assets = await server.store.fetch('*[_type == "sanity.imageAsset"]')
-  const assetIdOf = (name) => assets.find((asset) => asset.originalFilename === name)?._id
-  const mutations = largeContent({ ...options, assetIdOf }).map((createIfNotExists) => ({
-    createIfNotExists,
-  }))
-  for (let start = 0; start < mutations.length; start += documentsInAWrite)
-    await server.store.mutate(mutations.slice(start, start + documentsInAWrite), { returnDocuments: false })
-  await server.contentStatus()
-}
 
 /** From the click until the step's heading can be typed in, measured inside the page. */
 const timeOpening = (page: Page, number: number) =>

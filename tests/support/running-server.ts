@@ -83,6 +83,7 @@ export async function startServer(env: Record<string, string> = {}, root?: strin
   return {
     ...adminOf(url),
     dataDir,
+    pid: child.pid,
     output,
     /** The one-time link that creates the first administrator. */
     setupLink: /http\S+\/studio\/setup\S+/.exec(output())?.[0],
