@@ -9,6 +9,7 @@ import { patchesPlugin } from './patches/patches-plugin.ts'
 import { peoplePlugin } from './people/people-plugin.ts'
 import { previewPlugin } from './preview/preview-plugin.ts'
 import { publishingPlugin } from './publishing/publishing-plugin.ts'
+import { resultsPlugin } from './results/results-plugin.ts'
 import type { SanityProject } from './store/connection.ts'
 import { embeddedStore } from './store/embedded-store.ts'
 import { hostedStore } from './store/hosted-store.ts'
@@ -27,6 +28,7 @@ export const studioConfig = (project: SanityProject | undefined) =>
       publishingPlugin(),
       experimentsPlugin(),
       previewPlugin(),
+      resultsPlugin(),
       translationsPlugin(),
       customersPlugin(),
       inboxPlugin(),

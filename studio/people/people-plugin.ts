@@ -1,7 +1,7 @@
 import { UsersIcon } from '@sanity/icons/Users'
 import { lazy } from 'react'
 import { definePlugin } from 'sanity'
-import { hasRight } from '#core/staff/rights.ts'
+import { hasRight, type Right } from '#core/staff/rights.ts'
 import { sanityProject, staffRole } from '../store/connection.ts'
 import { PriceLock } from './price-lock.tsx'
 
@@ -11,7 +11,8 @@ const peopleTool = {
   icon: UsersIcon,
   component: lazy(() => import('./people-tool.tsx')),
 }
-const supportTools = ['customers', 'inbox']
+/** Any other tool needs the right to work on content. */
+const toolRights: Record<string, Right> = { customers: 'customers', inbox: 'customers', results: 'results' }
 const typesMadeWithAPrice = ['tariff', 'tariffSet', 'offer', 'region']
 
 /** The People tool, and a Studio that offers each role what the store and the API would let it do. */
@@ -20,7 +21,7 @@ export const peoplePlugin = definePlugin({
   tools(tools) {
     const role = staffRole()
     if (role === 'administrator') return [...tools, peopleTool]
-    return tools.filter(({ name }) => hasRight(role, supportTools.includes(name) ? 'customers' : 'content'))
+    return tools.filter(({ name }) => hasRight(role, toolRights[name] ?? 'content'))
   },
   document: {
     // In hosted Sanity, its own roles decide what may be edited.

@@ -29,7 +29,7 @@ export interface FlowSection {
 /** A section ends here if it can, so that a long funnel becomes columns that fit a screen. */
 const fullSection = 9
 
-const nodeIdOf = ({ index, isToFork }: Way) => `${isToFork ? 'fork' : 'step'}-${index}`
+export const nodeIdOf = ({ index, isToFork }: Way) => `${isToFork ? 'fork' : 'step'}-${index}`
 
 function saleSection({ discountPage, upsells }: SalePart): FlowSection {
   const lists = Object.entries(upsells.offers.countries)

@@ -1,7 +1,7 @@
 import { useId, useMemo, type ReactNode } from 'react'
 import { styled } from 'styled-components'
 import type { Parts } from '#core/model/compiled.ts'
-import { flowSectionsOf, type FlowNode } from './flow-graph.ts'
+import { flowSectionsOf, type FlowEdge, type FlowNode } from './flow-graph.ts'
 import { layOut } from './flow-layout.ts'
 
 const Columns = styled.div`
@@ -61,15 +61,23 @@ interface FlowMapProps {
   /** Fills a screen's box, which is 216 pixels wide. */
   renderScreen: (node: FlowNode) => ReactNode
   screenHeight?: number
+  /** Goes before the label of a branch. */
+  noteOn?: (edge: FlowEdge) => string | undefined
 }
 
 /** A compiled funnel's screens and the ways between them, in columns that read from left to right. */
-export function FlowMap({ parts, renderScreen, screenHeight = 54 }: FlowMapProps) {
+export function FlowMap({ parts, renderScreen, screenHeight = 54, noteOn }: FlowMapProps) {
   const arrow = useId()
   const sections = useMemo(
     () =>
-      flowSectionsOf(parts).map((section) => ({ title: section.title, ...layOut(section, screenHeight) })),
-    [parts, screenHeight],
+      flowSectionsOf(parts).map((section) => {
+        const edges = section.edges.map((edge) => {
+          const note = edge.label && noteOn?.(edge)
+          return note ? { ...edge, label: `${note} · ${edge.label}` } : edge
+        })
+        return { title: section.title, ...layOut({ ...section, edges }, screenHeight) }
+      }),
+    [parts, screenHeight, noteOn],
   )
   const contentOf = (node: FlowNode) =>
     node.kind === 'onward' ? `On to ${node.title}` : node.kind !== 'fork' && renderScreen(node)

@@ -1,0 +1,28 @@
+import { DownloadIcon } from '@sanity/icons/Download'
+import { downloadFile, type FileQuery } from '../../kit/files.ts'
+import { SmallButton } from '../../kit/small-button.tsx'
+import { useTask } from '../../kit/use-task.ts'
+import type { Filter } from '../view/address.ts'
+
+type Asked = { filter: Filter } & Record<string, unknown>
+
+export const fileQueryOf = ({ filter, ...rest }: Asked): FileQuery => ({
+  ...(rest as FileQuery),
+  filter: JSON.stringify(filter),
+})
+
+/** Saves the table that was `asked` for, with every row. */
+export function ExportButton({ table, asked }: { table: string; asked: Asked }) {
+  const { run, isBusy } = useTask()
+  const save = () => downloadFile('/admin/results/export', { ...fileQueryOf(asked), limit: undefined, table })
+  return (
+    <SmallButton
+      icon={DownloadIcon}
+      text="CSV"
+      aria-label="Export as CSV"
+      loading={isBusy}
+      style={{ height: 31 }}
+      onClick={() => void run(save)}
+    />
+  )
+}
