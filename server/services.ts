@@ -55,7 +55,7 @@ export async function startServices(options: ServiceOptions) {
     rootSecret: await loadRootSecret(db),
     jobs: runner.jobs,
     pdfs: createPdfRenderer(),
-    results: createResults(db, content, log),
+    results: createResults(db, content, log, settings.mode),
     optimise: createImageOptimiser(content),
     limits: createRateLimiter(settings.rateLimits),
     mailTransport: options.mailTransport ?? createMailTransport(settings, db, clock),

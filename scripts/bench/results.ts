@@ -1,4 +1,6 @@
+import { spawn } from 'node:child_process'
 import { randomUUID } from 'node:crypto'
+import { once } from 'node:events'
 import { mkdtemp, rm } from 'node:fs/promises'
 import { availableParallelism, cpus, tmpdir } from 'node:os'
 import path from 'node:path'
@@ -14,8 +16,8 @@ import { quantile, rounded, timed } from './timing.ts'
 
 const token = randomUUID()
 const looksAtAPage = 7
-const rounds = 10
-const checkoutsInARound = 20
+const rounds = 8
+const checkoutsInARound = 25
 
 /** Besides the status and the filters' menus, which every page asks for. */
 const pages: Record<string, string[]> = {
@@ -29,14 +31,17 @@ const pages: Record<string, string[]> = {
   'Overview, filtered': ['breakdown?by=week&filter={"source":["facebook"],"device":["phone"]}'],
 }
 
-async function ask<Data>(origin: string, route: string, body?: string): Promise<Data> {
+async function load(origin: string, route: string, body?: string): Promise<Buffer> {
   const response = await fetch(`${origin}/api/admin/results${route}`, {
     headers: { authorization: `Bearer ${token}` },
     ...(body && { method: 'POST', body }),
   })
   if (!response.ok) throw new Error(`${route} answered ${response.status}: ${await response.text()}`)
-  return ((await response.json()) as { data: Data }).data
+  return Buffer.from(await response.arrayBuffer())
 }
+
+const ask = async <Data>(...request: Parameters<typeof load>) =>
+  (JSON.parse((await load(...request)).toString()) as { data: Data }).data
 
 async function checkouts(origin: string, count: number): Promise<number[]> {
   const times = []
@@ -50,51 +55,74 @@ const spread = (times: number[]) => ({
   p95: rounded(quantile(times, 0.95)),
 })
 
-async function measure(origin: string, scope: string) {
-  const open = (routes: string[]) =>
-    timed(() =>
-      Promise.all([
-        ask(origin, ''),
-        ...['values?', ...routes].map((route) => ask(origin, `/${route}&${scope}`)),
-      ]),
-    )
+type Open = (routes?: string[]) => Promise<number>
+
+async function measurePages(open: Open) {
+  console.log(
+    `The overview, asked for the moment the server is up: ${rounded(await open(pages.Overview))} ms`,
+  )
   const table: Record<string, object> = {}
   for (const [name, routes] of Object.entries(pages)) {
     const times = []
     for (let look = 0; look < looksAtAPage; look++) times.push(await open(routes))
-    const [first = 0] = times
-    table[name] = {
-      'first look': rounded(first),
-      median: spread(times).median,
-      slowest: rounded(Math.max(...times)),
-    }
+    table[name] = { median: spread(times).median, slowest: rounded(Math.max(...times)) }
   }
-  console.log('Pages, in ms. The first look at the first page is the first since the server started.')
+  console.log('Pages, in ms.')
   console.table(table)
+}
 
-  await checkouts(origin, 2 * checkoutsInARound)
-  const alone = []
-  const beside = []
+async function measureCheckout(origin: string, open: Open) {
   const everyPage = Object.values(pages)
   let opened = 0
-  // In turns, so that whatever else the machine does falls on both alike.
-  for (let round = 0; round < rounds; round++) {
-    alone.push(...(await checkouts(origin, checkoutsInARound)))
-    const stop = new AbortController()
-    const browsing = (async () => {
-      while (!stop.signal.aborted) await open(everyPage[opened++ % everyPage.length] ?? [])
-    })()
-    beside.push(...(await checkouts(origin, checkoutsInARound).finally(() => stop.abort())))
-    await browsing
+  const browse = (pauseMs: number) => async (signal: AbortSignal) => {
+    while (!signal.aborted) {
+      await open(everyPage[opened++ % everyPage.length])
+      await sleep(pauseMs, undefined, { signal }).catch(() => undefined)
+    }
   }
-  const [quiet, busy] = [spread(alone), spread(beside)]
-  const ratioOf = (name: keyof typeof quiet) => Math.round((100 * busy[name]) / quiet[name]) / 100
-  console.log(`Checkout, in ms, ${alone.length} times each way.`)
-  console.table({
-    alone: quiet,
-    [`during ${opened} pages, back to back`]: busy,
-    ratio: { median: ratioOf('median'), p95: ratioOf('p95') },
+  const neighbours: Record<string, (signal: AbortSignal) => Promise<unknown>> = {
+    alone: async () => undefined,
+    'beside pages, a second apart': browse(1000),
+    'beside pages, back to back': browse(0),
+    // What the machine itself costs: two cores can be the two halves of one.
+    async 'beside an unrelated busy loop'(signal) {
+      const loop = spawn('nice', ['-n', '15', 'sh', '-c', 'while :; do :; done'])
+      await once(signal, 'abort')
+      loop.kill()
+    },
+  }
+  await checkouts(origin, 2 * checkoutsInARound)
+  const times: Record<string, number[]> = {}
+  // In turns, so that whatever else the machine does falls on all alike.
+  for (let round = 0; round < rounds; round++) {
+    for (const [name, neighbour] of Object.entries(neighbours)) {
+      const stop = new AbortController()
+      const running = neighbour(stop.signal)
+      const measured = await checkouts(origin, checkoutsInARound).finally(() => stop.abort())
+      times[name] = [...(times[name] ?? []), ...measured]
+      await running
+    }
+  }
+  const alone = spread(times.alone ?? [])
+  const rows = Object.entries(times).map(([name, measured]) => {
+    const { median, p95 } = spread(measured)
+    const ratio = (time: number, base: number) => Math.round((100 * time) / base) / 100
+    return [
+      name,
+      { median, p95, 'median ratio': ratio(median, alone.median), 'p95 ratio': ratio(p95, alone.p95) },
+    ]
   })
+  console.log(`Checkout, in ms, ${rounds * checkoutsInARound} times each way.`)
+  console.table(Object.fromEntries(rows))
+}
+
+async function measure(origin: string, scope: string) {
+  const open: Open = (routes = []) => {
+    const scoped = ['values?', ...routes].map((route) => `/${route}&${scope}`)
+    return timed(() => Promise.all(['', ...scoped].map((route) => load(origin, route))))
+  }
+  await measurePages(open)
+  await measureCheckout(origin, open)
 }
 
 async function run(title: string, events: number, databaseUrl?: string) {
@@ -105,9 +133,9 @@ async function run(title: string, events: number, databaseUrl?: string) {
     ADMIN_TOKEN: token,
     EVENT_RETENTION_DAYS: '730',
   }
-  async function serving<Result>(use: (origin: string) => Promise<Result>): Promise<Result> {
+  async function serving<Result>(task: (origin: string) => Promise<Result>): Promise<Result> {
     const server = await startServer(env)
-    return use(server.origin).finally(server.stop)
+    return task(server.origin).finally(server.stop)
   }
   try {
     console.log(`\n${title}`)

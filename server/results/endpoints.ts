@@ -33,16 +33,19 @@ export function resultsEndpoints(app: Api): void {
   const reporting = limited('reports', 1, 50)
   const changing = limited('imports and simulations', 1, 2)
 
-  const report = <Report>(
+  const report = (
     context: AppContext,
     scope: ResultScope,
-    make: (analyst: ReturnType<AppContext['results']['ask']>, query: Query) => Promise<Report>,
+    make: (analyst: ReturnType<AppContext['results']['ask']>, query: Query) => Promise<Uint8Array | Response>,
     defaultDays?: number,
   ) =>
     reporting(async () => {
       const query = await queryOf(context, scope, defaultDays)
       await context.results.freshen()
-      return make(context.results.ask(), query)
+      const answer = await make(context.results.ask(), query)
+      if (answer instanceof Response) return answer
+      const headers = { 'content-type': 'application/json', 'cache-control': 'no-store' }
+      return new Response(answer as Uint8Array<ArrayBuffer>, { headers })
     })
 
   handle(app, 'GET /admin/results', ({ context, input }) => statusOf(context, input))

@@ -16,6 +16,12 @@ import type { Dataset } from './tables.ts'
 /** docs/results.md states these. */
 const cachedMegabytes = { visits: 256, spend: 64 }
 
+/** The API's answer as bytes, so that the serving thread has nothing to copy or write out. */
+const asAnswer =
+  <Given extends unknown[]>(report: (...given: Given) => Promise<unknown>) =>
+  async (...given: Given) =>
+    new TextEncoder().encode(JSON.stringify({ data: await report(...given) }))
+
 /** All the work on results that takes processor time. It runs in a worker thread. */
 export function createTasks(host: Host) {
   const streamBlocks = createBlockCache(cachedMegabytes.visits, unpackBlock, host.readBlocks)
@@ -39,7 +45,19 @@ export function createTasks(host: Host) {
 
   return {
     applyFacts: (facts: Facts) => applyFacts(host, facts),
-    ...reports,
+    values: asAnswer(reports.values),
+    breakdown: asAnswer(reports.breakdown),
+    steps: asAnswer(reports.steps),
+    answers: asAnswer(reports.answers),
+    cohorts: asAnswer(reports.cohorts),
+    experiments: asAnswer(reports.experiments),
+    /** Reads the latest blocks ahead of the first report, as far as they leave room in the cache. */
+    async warmUp(dataset: Dataset) {
+      const listed = await host.listBlocks(dataset, new Date(0), new Date('2200-01-01'))
+      let room = 0.75 * cachedMegabytes.visits * 2 ** 20
+      for await (const { memory } of streamBlocks(dataset, 'visits', listed.toReversed()))
+        if ((room -= memory) < 0) break
+    },
     csv: (query: Query, request: TableRequest) => tableAsCsv(reports, query, request),
     listSpend: (dataset: Dataset) => listSpend(host, dataset),
     planImport: (query: Query, bytes: Uint8Array, options: SpendOptions) =>

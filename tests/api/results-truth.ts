@@ -46,7 +46,7 @@ export function truthAt(rates) {
   const inCents = (items, field) => sum(items.map((item) => cents(item.currency, item[field])))
 
   function money(items, field, per?) {
-    const currencies = [...new Set(items.map(({ currency }) => currency))].sort()
+    const currencies = [...new Set(items.map(({ currency }) => currency))].sort((a, b) => a.localeCompare(b))
     const own = (code) => sum(items.filter(({ currency }) => currency === code).map((item) => item[field]))
     const total = inCents(items, field)
     const rounded = {

@@ -32,7 +32,7 @@ export interface Block {
 }
 
 /** No stored text holds a NUL. */
-const joint = '\0'
+export const joint = '\0'
 export const partsOf = (word: string): string[] => word.split(joint)
 
 export const wordAt = (block: Block, column: ColumnName, index: number): string =>

@@ -1,5 +1,5 @@
 import type { AnswerResults } from '#core/api/results-figures.ts'
-import { partsOf, startOf } from '../blocks/block.ts'
+import { partsOf, startOf, type Block } from '../blocks/block.ts'
 import type { Purse } from './exchange.ts'
 import type { FunnelShape } from './funnel-shape.ts'
 import { byWord, shareOf, type Selection } from './selection.ts'
@@ -21,7 +21,7 @@ export async function answersOf(selection: Selection, shape: FunnelShape): Promi
     }))
   const questionsById = new Map(questions.map((question) => [question.step.id, question]))
 
-  for await (const block of selection.blocks()) {
+  function count(block: Block) {
     const { answers, answersEnd } = block.columns
     const answerAt = byWord(block, (word) => {
       const [step = '', value] = partsOf(word)
@@ -46,6 +46,7 @@ export async function answersOf(selection: Selection, shape: FunnelShape): Promi
       }
     }
   }
+  for await (const block of selection.blocks()) count(block)
 
   return {
     is_health_related: shape.isHealthRelated,

@@ -26,7 +26,8 @@ export interface Source {
 
 /** Works something out once for each word of a block that it is asked about. */
 export function byWord<Value>(block: Block, make: (word: string) => Value): (place?: number) => Value {
-  const made = Array.from<Value | undefined>({ length: block.words.length })
+  const made: (Value | undefined)[] = []
+  made.length = block.words.length
   return (place = 0) => (made[place] ??= make(block.words[place] ?? ''))
 }
 

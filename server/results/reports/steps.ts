@@ -1,5 +1,5 @@
 import type { StepResults } from '#core/api/results-figures.ts'
-import { partsOf, startOf, type Block } from '../blocks/block.ts'
+import { joint, startOf, type Block } from '../blocks/block.ts'
 import { longestStepTenths, stages } from '../blocks/journey.ts'
 import type { FunnelShape } from './funnel-shape.ts'
 import { byWord, entryOf, shareOf, stageAt, type Selection } from './selection.ts'
@@ -43,14 +43,16 @@ function ordersOf({ steps, outlines }: FunnelShape) {
 }
 
 /** What each word of a block means in one version: the rank of a step, or those of a move's two ends. */
-function ranksIn(block: Block, ranks: Map<string, number>) {
-  const from = new Int32Array(block.words.length).fill(none)
-  const to = new Int32Array(block.words.length).fill(none)
-  for (const [place, word] of block.words.entries()) {
-    const [first = '', second = ''] = word.includes('\0') ? partsOf(word) : [word]
-    from[place] = ranks.get(first) ?? none
-    to[place] = ranks.get(second) ?? none
-  }
+function ranksIn({ words }: Block, ranks: Map<string, number>) {
+  const from = new Int32Array(words.length).fill(none)
+  const to = new Int32Array(words.length).fill(none)
+  words.forEach((word, place) => {
+    const at = word.indexOf(joint)
+    const rank = ranks.get(at < 0 ? word : word.slice(0, at))
+    if (rank === undefined) return
+    from[place] = rank
+    if (at >= 0) to[place] = ranks.get(word.slice(at + 1)) ?? none
+  })
   return { from, to }
 }
 
@@ -63,7 +65,7 @@ export async function stepsOf(selection: Selection, shape: FunnelShape): Promise
   const enteredFrom = new Int32Array(steps.length)
   let visitors = 0
 
-  for await (const block of selection.blocks()) {
+  function count(block: Block) {
     const { columns } = block
     const versionAt = byWord(block, (version) => {
       const { places, ranks } = orderOf(version)
@@ -109,6 +111,7 @@ export async function stepsOf(selection: Selection, shape: FunnelShape): Promise
       }
     }
   }
+  for await (const block of selection.blocks()) count(block)
 
   const counted = steps.map((step, place) => ({ step, tally: tallies[place] ?? new StepTally(0) }))
   return {
