@@ -26,7 +26,9 @@ function misfits(value, field, path) {
         ),
       )
   const isListed = options?.list?.some((choice) => choice.value === value) ?? true
-  return isListed && typeof value === (['email', 'url'].includes(type) ? 'string' : type) ? [] : [path]
+  return isListed && typeof value === (['email', 'text', 'url'].includes(type) ? 'string' : type)
+    ? []
+    : [path]
 }
 
 const misfitsIn = (document) => misfits(document, typeNamed(document._type), document._id)
