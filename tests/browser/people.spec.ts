@@ -39,7 +39,7 @@ test('an invited copywriter edits words, but neither the Studio nor the store le
     await expectAccessible(writer)
     await submitFields(writer, { name: 'Invited Writer', password: 'a long test password' })
     await expectStudio(writer)
-    await expect(writer.getByRole('link', { name: /^(People|Customers)$/ })).toHaveCount(0)
+    await expect(writer.getByRole('link', { name: /^(People|Customers|Results)$/ })).toHaveCount(0)
   })
 
   await test.step('the price is locked, and says why', async () => {

@@ -7,13 +7,15 @@ import { action, finishAnimations } from '../support/browser-test.ts'
 import { fillCard, openCheckout, setPassword, skipOffers } from '../support/buying.ts'
 import { hydrated, tap, walkQuiz } from '../support/quiz-steps.ts'
 import { startServer } from '../support/running-server.ts'
+import { shootResults } from './results-pictures.ts'
 import { shootStudio } from './studio-pictures.ts'
 
-// Makes the docs' pictures from the production build: `npm run screenshots`, with `-- studio` for those alone.
+// Makes the docs' pictures from the production build: `npm run screenshots`, with `-- site`, `studio` or `results` for those alone.
 
 const folder = packagePath('docs/images')
 const phone = { width: 390, height: 800 }
 const scale = 1.5
+const isWanted = (set: string) => process.argv.length <= 2 || process.argv.includes(set)
 
 async function capture(page: Page) {
   await page.mouse.move(0, 0)
@@ -93,9 +95,10 @@ const server = await startServer()
 const browser = await chromium.launch({ executablePath: findChromium() })
 try {
   const options = { baseURL: server.url, deviceScaleFactor: scale }
-  if (!process.argv.includes('studio'))
+  if (isWanted('site'))
     await shootJourney(await browser.newPage({ ...options, viewport: phone, isMobile: true, hasTouch: true }))
-  await shootStudio(browser, server, folder)
+  if (isWanted('results')) await shootResults(browser, server, folder)
+  if (isWanted('studio')) await shootStudio(browser, server, folder)
 } finally {
   await browser.close()
   await server.stop()

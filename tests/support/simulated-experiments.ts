@@ -12,10 +12,11 @@ export function seededRandom(seed: number) {
 
 /** Skips from one success to the next, which is quick when they are rare. */
 function successes(random, trials: number, chance: number) {
-  let count = 0
-  if (chance >= 1) return trials
+  if (chance <= 0 || chance >= 1) return chance <= 0 ? 0 : trials
   const scale = 1 / Math.log1p(-chance)
-  for (let at = 0; chance > 0 && (at += Math.floor(Math.log(1 - random()) * scale) + 1) <= trials;) count += 1
+  const gap = () => Math.floor(Math.log(1 - random()) * scale) + 1
+  let count = 0
+  for (let at = gap(); at <= trials; at += gap()) count += 1
   return count
 }
 

@@ -18,15 +18,14 @@ function Answers({ funnel, chooser }: { funnel: string; chooser: ReactNode }) {
   return (
     <>
       <Row>
-        {chooser}
-        <div style={{ flex: '1 1 10rem' }}>
+        <div>{chooser}</div>
+        <div style={{ flex: '100 1 14rem' }}>
           <TextInput
             aria-label="Find a question or an answer"
             placeholder="Find a question or an answer"
             icon={SearchIcon}
             fontSize={1}
-            padding={2}
-            style={{ height: 31 }}
+
             value={search}
             onChange={(event) => setSearch(event.currentTarget.value)}
           />

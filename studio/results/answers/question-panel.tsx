@@ -40,7 +40,7 @@ export function QuestionPanel({ question, errorRate }: { question: Question; err
     },
     { title: 'Conversion', style: narrow, rank: ({ conversion }) => conversion, cell: conversionOf },
     {
-      title: 'Per visitor',
+      title: 'Per\u00a0visitor',
       help: 'Revenue per visitor',
       style: narrow,
       cell: (option) => (option.visitors > 0 ? money(option.revenue_per_visitor) : nothing),

@@ -35,7 +35,16 @@ const within: Partial<Record<BreakdownBy, BreakdownBy>> = {
 }
 
 function SpendTiles({ total, unattributed, by }: Breakdown & { by: BreakdownBy }) {
-  const tileOf = (name: MetricName) => ({ ...metrics[name], value: metrics[name].textOf(total) })
+  const notes: Partial<Record<MetricName, string>> = {
+    spend: 'On the same days',
+    cost: `Over all ${counted(total.buyers, 'buyer')}`,
+    return: `${money(total.revenue)} of revenue so far`,
+  }
+  const tileOf = (name: MetricName) => ({
+    ...metrics[name],
+    value: metrics[name].textOf(total),
+    note: notes[name],
+  })
   const unknown = {
     title: 'Unattributed',
     help: `Visitors whose link named no ${isOfAds(by) ? byTitles[by].toLowerCase() : 'source'}.`,

@@ -48,7 +48,7 @@ function Curves({ results: { total, basis }, age }: { results: CohortResults; ag
           )}
         />
       </Panel>
-      <Panel title="Lifetime value" hint="Paid so far, after refunds and tax. Nothing is forecast.">
+      <Panel title="Lifetime value" hint={`Of the buyers who have reached each ${age}. Nothing is forecast.`}>
         {total.revenue.total ? (
           <LineChart
             title="Revenue per buyer"

@@ -5,6 +5,7 @@ import { judge, type Verdict } from '#core/statistics/verdict.ts'
 import { AdoptButton } from '../../experiments/adopt-button.tsx'
 import { DocumentLink } from '../../kit/document-link.tsx'
 import { Note } from '../../kit/note.tsx'
+import { SmallButton } from '../../kit/small-button.tsx'
 import { counted, span } from '../parts/format.ts'
 import { Columns, Row, TextButton } from '../parts/look.ts'
 import { Panel } from '../parts/panel.tsx'
@@ -33,7 +34,7 @@ interface ExperimentPanelProps {
 }
 
 export function ExperimentPanel({ experiment, listed, mayAdopt, isOpen, onAdopted }: ExperimentPanelProps) {
-  const { change } = useView()
+  const { scope, change } = useView()
   const { key, title, status, arms, days } = experiment
   const verdict = judge({ ...experiment, changesPrices: listed?.changesPrices })
   const { headline, details } = verdictWords(verdict, arms)
@@ -63,7 +64,9 @@ export function ExperimentPanel({ experiment, listed, mayAdopt, isOpen, onAdopte
       {!isOpen && days.length > 1 && (
         <TextButton onClick={() => change({ experiment: key })}>Day by day</TextButton>
       )}
-      <Badge tone={badgeTones[status]}>{status.charAt(0).toUpperCase() + status.slice(1)}</Badge>
+      <Badge paddingX={2} tone={badgeTones[status]}>
+        {status.charAt(0).toUpperCase() + status.slice(1)}
+      </Badge>
     </>
   )
 
@@ -79,6 +82,13 @@ export function ExperimentPanel({ experiment, listed, mayAdopt, isOpen, onAdopte
       <ArmTable experiment={experiment} verdict={verdict} />
       <Row style={{ justifyContent: 'space-between' }}>
         <small>{method.filter(Boolean).join(' ')}</small>
+        {scope.data === 'simulated' && winner && (
+          <SmallButton
+            disabled
+            text={`Adopt “${winner.title}”`}
+            title="In a real experiment, this publishes the winner for everyone."
+          />
+        )}
         {listed && mayAdopt && (
           <Row>
             {arms.map((arm) => (

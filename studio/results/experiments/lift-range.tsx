@@ -1,6 +1,7 @@
+import { styled } from 'styled-components'
 import type { Lift } from '#core/statistics/lift.ts'
 import { isSettled } from '#core/statistics/verdict.ts'
-import { change, nothing } from '../parts/format.ts'
+import { change } from '../parts/format.ts'
 import { colours } from '../parts/look.ts'
 
 export const rangeText = ({ low, high }: Lift): string =>
@@ -9,25 +10,65 @@ export const rangeText = ({ low, high }: Lift): string =>
 export const liftText = ({ estimate }: Lift): string =>
   Number.isFinite(estimate) ? change(estimate) : 'Far more'
 
-const width = 130
+const Cell = styled.span`
+  display: inline-flex;
+  align-items: center;
+  gap: 2px 16px;
+  > span {
+    display: grid;
+  }
+  > b {
+    min-width: 3.4rem;
+    font-size: 15px;
+  }
+  svg {
+    width: clamp(84px, 13vw, 180px);
+    height: 26px;
+    overflow: visible;
+  }
+  @media (max-width: 900px) {
+    flex-direction: column-reverse;
+    align-items: flex-end;
+  }
+`
 
-/** `reach` is the lift at either edge, so that the bars of a table share a scale. */
-export function LiftRange({ lift, reach, isTrusted }: { lift?: Lift; reach: number; isTrusted: boolean }) {
-  if (!lift) return nothing
-  const at = (value: number) => ((Math.min(1, Math.max(-1, value / reach)) + 1) / 2) * (width - 8) + 4
-  const trend = isTrusted && isSettled(lift) ? (lift.estimate > 0 ? 'good' : 'bad') : undefined
+interface LiftRangeProps {
+  /** The arm's own conversion or revenue. */
+  figure: string
+  lift: Lift | undefined
+  /** The lift at either edge, so that the bars of a table share a scale. */
+  reach: number
+  isTrusted: boolean
+}
+
+export function LiftRange({ figure, lift, reach, isTrusted }: LiftRangeProps) {
+  const at = (value: number) => `${50 + 50 * Math.min(1, Math.max(-1, value / reach))}%`
+  const trend = lift && isTrusted && isSettled(lift) ? (lift.estimate > 0 ? 'good' : 'bad') : undefined
   const colour = colours[trend ?? 'quiet']
   return (
-    <span style={{ display: 'inline-flex', alignItems: 'center', gap: 10 }}>
-      <span style={{ display: 'grid' }}>
-        <b data-trend={trend}>{liftText(lift)}</b> <small>{rangeText(lift)}</small>
-      </span>
-      <svg aria-hidden width={width} height={30}>
-        <path d={`M4 15H${width - 4}`} stroke={colours.line} />
-        <path d={`M${at(0)} 2v26`} stroke={colours.muted} />
-        <path d={`M${at(lift.low)} 15H${at(lift.high)}`} stroke={colour} strokeWidth={10} opacity={0.4} />
-        <circle cx={at(lift.estimate)} cy={15} r={4} fill={colour} />
-      </svg>
-    </span>
+    <Cell>
+      {lift && (
+        <>
+          <svg aria-hidden>
+            <line x2="100%" y1={13} y2={13} stroke={colours.line} />
+            <line x1="50%" x2="50%" y2={26} stroke={colours.muted} />
+            <line
+              x1={at(lift.low)}
+              x2={at(lift.high)}
+              y1={13}
+              y2={13}
+              stroke={colour}
+              strokeWidth={10}
+              opacity={0.4}
+            />
+            <circle cx={at(lift.estimate)} cy={13} r={4} fill={colour} />
+          </svg>
+          <span>
+            <b data-trend={trend}>{liftText(lift)}</b> <small>{rangeText(lift)}</small>
+          </span>
+        </>
+      )}
+      <b>{figure}</b>
+    </Cell>
   )
 }

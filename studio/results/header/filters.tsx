@@ -1,12 +1,11 @@
 import { CloseIcon } from '@sanity/icons/Close'
 import { FilterIcon } from '@sanity/icons/Filter'
 import { SearchIcon } from '@sanity/icons/Search'
-import { Box, Button, Checkbox, Flex, Stack, Text, TextInput } from '@sanity/ui'
+import { Box, Button, Checkbox, Flex, Select, Stack, Text, TextInput } from '@sanity/ui'
 import { useState } from 'react'
 import { resultLimits } from '#core/api/results-routes.ts'
 import type { Dimension } from '#core/results/dimensions.ts'
 import { Loaded } from '../../kit/loaded.tsx'
-import { Chooser } from '../parts/choices.tsx'
 import { count } from '../parts/format.ts'
 import { noFilter } from '../view/address.ts'
 import { byTitles } from '../view/names.ts'
@@ -54,13 +53,18 @@ function Values({ offered }: { offered: readonly Dimension[] }) {
 
   return (
     <Stack gap={2} padding={3}>
-      <Chooser
-        label="Filter by"
-        values={offered}
+      <Select
+        aria-label="Filter by"
+        fontSize={1}
         value={dimension}
-        titleOf={(each) => byTitles[each]}
-        onChange={setDimension}
-      />
+        onChange={(event) => setDimension(event.currentTarget.value as Dimension)}
+      >
+        {offered.map((each) => (
+          <option key={each} value={each}>
+            {byTitles[each]}
+          </option>
+        ))}
+      </Select>
       <TextInput
         aria-label="Find a value"
         placeholder="Find"
@@ -90,7 +94,7 @@ export function Filters({ offered }: { offered: readonly Dimension[] }) {
     fontSize: 1,
     padding: 2,
     gap: 2,
-    style: { height: 31, maxWidth: 'min(24rem, 100%)' },
+    style: { height: 33, maxWidth: 'min(24rem, 100%)' },
   } as const
   return (
     <>

@@ -67,7 +67,7 @@ export function Header({ pages, open }: { pages: { id: string; title: string }[]
               icon={EllipsisHorizontalIcon}
               aria-label="Settings and leads"
               loading={isBusy}
-              style={{ height: 31, width: 31 }}
+              style={{ height: 33, width: 33 }}
             />
           )}
         >

@@ -43,7 +43,7 @@ export function PopPanel({ label, button, children }: PopPanelProps) {
         fontSize={1}
         padding={2}
         gap={2}
-        style={{ height: 31, maxWidth: '100%' }}
+        style={{ height: 33, maxWidth: '100%' }}
         {...button}
         aria-haspopup="dialog"
         aria-expanded={opener !== undefined}

@@ -32,7 +32,7 @@ export function SimulatedBanner() {
   return (
     <Card tone="caution" radius={3} paddingX={3} paddingY={2} role="note" aria-label="Simulated">
       <Row style={{ flexWrap: 'nowrap', font: '13px/1.45 Inter, sans-serif' }}>
-        <Badge tone="caution" style={{ flex: 'none' }}>
+        <Badge tone="caution" paddingX={2} style={{ flex: 'none' }}>
           Simulated
         </Badge>
         <p>

@@ -2,7 +2,7 @@ import type { Breakdown } from '#core/api/results-figures.ts'
 import { periods } from '#core/results/dimensions.ts'
 import { Chooser, Segments } from '../parts/choices.tsx'
 import { ExportButton } from '../parts/export-button.tsx'
-import { change } from '../parts/format.ts'
+import { change, span } from '../parts/format.ts'
 import { Columns } from '../parts/look.ts'
 import { currencyOf, metricNames, metrics, type MetricName } from '../parts/metrics.ts'
 import { Panel } from '../parts/panel.tsx'
@@ -16,16 +16,20 @@ import { SaleFunnel } from './sale-funnel.tsx'
 import { Takings } from './takings.tsx'
 import { Trend } from './trend.tsx'
 
-function changeSince(before: Breakdown | undefined, now: Breakdown, name: MetricName, days: number) {
-  const { valueOf, isLowerBetter, ripens } = metrics[name]
+function changeSince(before: Breakdown | undefined, now: Breakdown, name: MetricName) {
+  const { valueOf, textOf, isLowerBetter, ripens } = metrics[name]
   const [was, is] = [before && valueOf(before.total, currencyOf(now)), valueOf(now.total, currencyOf(now))]
-  if (!was || was < 0 || is === null) return undefined
+  if (!before || !was || was < 0 || is === null) return undefined
   // Earlier visitors have had longer to renew, so a fall in what ripens is no bad sign yet.
   const trend =
-    is === was || (ripens && is < was) ? undefined : is > was !== Boolean(isLowerBetter) ? 'good' : 'bad'
+    Math.abs(is / was - 1) < 0.01 || (ripens && is < was)
+      ? undefined
+      : is > was !== Boolean(isLowerBetter)
+        ? 'good'
+        : 'bad'
   return (
     <>
-      <b data-trend={trend}>{change(is / was - 1)}</b> on {days === 1 ? 'the day' : `the ${days} days`} before
+      <b data-trend={trend}>{change(is / was - 1)}</b> from {textOf(before.total)}
     </>
   )
 }
@@ -48,7 +52,7 @@ export function OverviewPage() {
             title: metrics[name].title,
             help: metrics[name].help,
             value: metrics[name].textOf(now.total),
-            note: changeSince(before, now, name, days),
+            note: changeSince(before, now, name),
             isChosen: name === shown,
             onChoose: () => setShown(name),
           }),
@@ -76,6 +80,11 @@ export function OverviewPage() {
         return (
           <>
             <Tiles tiles={tiles} />
+            {before && (
+              <small style={{ marginTop: -8 }}>
+                Compared with {span(before.basis)}, whose buyers have had longer to renew.
+              </small>
+            )}
             <Panel
               title="Trend"
               hint={help + (ripens ? ' Recent days have had less time to grow.' : '')}

@@ -11,7 +11,7 @@ const Stages = styled.ol`
   align-content: space-between;
   gap: 10px;
   list-style: none;
-  font-variant-numeric: tabular-nums;
+
   p {
     display: flex;
     align-items: baseline;

@@ -37,7 +37,7 @@ const List = styled.ol`
   display: grid;
   grid-template-columns: minmax(0, 1fr) auto auto;
   gap: 4px 14px;
-  font-variant-numeric: tabular-nums;
+
   li {
     display: grid;
     grid-column: 1 / -1;
@@ -45,6 +45,7 @@ const List = styled.ol`
     align-items: center;
     > :not(:first-child) {
       max-width: 9rem;
+      font-variant-numeric: tabular-nums;
       text-align: end;
     }
   }

@@ -17,7 +17,7 @@ export function Segments<Value extends string>({
   onChange,
 }: ChoiceProps<Value>) {
   return (
-    <Card border radius={2} role="group" aria-label={label} style={{ padding: 2, flex: 'none' }}>
+    <Card border radius={2} role="group" aria-label={label} style={{ padding: 3, flex: 'none' }}>
       <Flex>
         {values.map((each) => (
           <Button
@@ -44,12 +44,11 @@ export function Chooser<Value extends string>({
   onChange,
 }: ChoiceProps<Value>) {
   return (
-    <div style={{ maxWidth: '100%' }}>
+    <div style={{ flex: '1 1 6rem', maxWidth: 'max-content' }}>
       <Select
         aria-label={label}
         fontSize={1}
-        padding={2}
-        style={{ height: 31 }}
+
         value={value}
         onChange={({ currentTarget }) => onChange(values[currentTarget.selectedIndex] ?? value)}
       >

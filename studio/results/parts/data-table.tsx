@@ -12,6 +12,8 @@ const Scroller = styled.div`
   table {
     width: 100%;
     border-spacing: 0;
+  }
+  td {
     font-variant-numeric: tabular-nums;
   }
   th,
@@ -54,8 +56,8 @@ const Scroller = styled.div`
   :is(tbody, tfoot) tr > * {
     border-top: 1px solid var(--card-border-color);
   }
-  tbody tr:hover > *,
-  tfoot tr > * {
+  tbody > tr:hover > *,
+  table > tfoot > tr > * {
     background-color: var(--card-muted-bg-color);
   }
   tfoot tr > * {

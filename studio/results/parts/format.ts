@@ -1,5 +1,5 @@
 import type { Amount, ResultMoney } from '#core/api/results-figures.ts'
-import { decimalsOf, toMajorUnits } from '#core/money.ts'
+import { decimalsOf, formatMoney, toMajorUnits } from '#core/money.ts'
 import type { Days } from '../view/ranges.ts'
 
 /** Stands where there is nothing to divide by. */
@@ -35,11 +35,11 @@ export const change = (value: number): string =>
     ...decimals(Math.abs(value) < 0.0995 ? 1 : 0),
   })
 
-/** Thousands lose their cents, and an average below one unit gains a digit. */
+/** Hundreds lose their cents, and an average of a few cents gains a digit. */
 export function amount({ amount: minor, currency }: Amount): string {
   const major = Math.abs(toMajorUnits(minor, currency))
-  const isFine = !Number.isInteger(minor) && Math.abs(minor) < 100
-  const digits = major >= 1000 ? 0 : decimalsOf(currency) + (isFine ? 1 : 0)
+  const isFine = !Number.isInteger(minor) && Math.abs(minor) < 10
+  const digits = major >= 100 ? 0 : decimalsOf(currency) + (isFine ? 1 : 0)
   return number(toMajorUnits(minor, currency), { style: 'currency', currency, ...decimals(digits) })
 }
 
@@ -52,6 +52,10 @@ export const shortAmount = ({ amount: minor, currency }: Amount): string =>
   })
 
 export const amounts = (each: Amount[]): string => each.map(amount).join(' + ') || nothing
+
+/** To the cent, for checking against an ad network's own total. */
+export const exactAmounts = (each: Amount[]): string =>
+  each.map(({ amount: minor, currency }) => formatMoney(minor, currency, 'en')).join(' + ') || nothing
 
 /** Without a rate, each currency stands by itself. */
 export const money = (value: ResultMoney | null): string =>

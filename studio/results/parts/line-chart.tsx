@@ -103,9 +103,14 @@ export function LineChart(props: LineChartProps) {
         <YAxis
           {...axis}
           width="auto"
+          niceTicks="snap125"
           tickFormatter={tickOf}
           allowDecimals={!isWhole}
-          {...(ticks && { ticks, domain: [ticks[0] ?? 0, ticks.at(-1) ?? 1], allowDataOverflow: true })}
+          {...(ticks && {
+            ticks,
+            domain: [ticks[0] ?? 0, ticks.at(-1) ?? 1],
+            allowDataOverflow: Boolean(bandTitle),
+          })}
         />
         <Tooltip
           isAnimationActive={false}

@@ -9,7 +9,7 @@ import { ConfirmDialog } from '../../kit/confirm-dialog.tsx'
 import { uploadFile, type FileQuery } from '../../kit/files.ts'
 import { Labelled } from '../../kit/labelled.tsx'
 import { Loaded } from '../../kit/loaded.tsx'
-import { amounts } from '../parts/format.ts'
+import { exactAmounts } from '../parts/format.ts'
 import { Columns } from '../parts/look.ts'
 import { networkTitle } from './networks.ts'
 import { SpendPreview } from './spend-preview.tsx'
@@ -48,7 +48,7 @@ export function ImportDialog({ onImported, onClose }: { onImported: () => void; 
     const { total, network } = await send(chosen.file, answers)
     toast.push({
       status: 'success',
-      title: `Imported ${amounts(total)} spent with ${networkTitle(network)}`,
+      title: `Imported ${exactAmounts(total)} spent with ${networkTitle(network)}`,
       closable: true,
     })
     onImported()
@@ -57,7 +57,7 @@ export function ImportDialog({ onImported, onClose }: { onImported: () => void; 
   return (
     <ConfirmDialog
       title="Import ad spend"
-      confirmText={plan ? `Import ${amounts(plan.total)}` : 'Import'}
+      confirmText={plan ? `Import ${exactAmounts(plan.total)}` : 'Import'}
       isDisabled={!plan}
       onConfirm={confirm}
       onClose={onClose}

@@ -7,7 +7,7 @@ import { SmallButton } from '../../kit/small-button.tsx'
 import { useApi } from '../../kit/use-api.ts'
 import { Blank } from '../parts/blank.tsx'
 import { DataTable, type TableColumn } from '../parts/data-table.tsx'
-import { amounts, span } from '../parts/format.ts'
+import { exactAmounts, span } from '../parts/format.ts'
 import { Panel } from '../parts/panel.tsx'
 import { useView } from '../view/view.ts'
 import { ImportDialog } from './import-dialog.tsx'
@@ -42,7 +42,7 @@ export function SpendPage() {
   )
   const columns: TableColumn<Imported>[] = [
     { title: 'Network', cell: ({ network }) => networkTitle(network) },
-    { title: 'Spend', cell: ({ total }) => amounts(total) },
+    { title: 'Spend', cell: ({ total }) => exactAmounts(total) },
     { title: 'Days', cell: span },
     {
       title: 'Actions',

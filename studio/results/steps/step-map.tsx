@@ -1,3 +1,4 @@
+import { styled } from 'styled-components'
 import useSWRImmutable from 'swr/immutable'
 import type { StepResults } from '#core/api/results-figures.ts'
 import type { ResultStatus } from '#core/api/results-routes.ts'
@@ -12,6 +13,16 @@ import { TrafficNode, type Traffic } from './traffic-node.tsx'
 
 type Funnel = ResultStatus['funnels'][number]
 type MapParts = Pick<Parts, 'quiz' | 'sale'>
+
+const Spread = styled.div`
+  overflow-x: auto;
+  section {
+    flex: 1 0 auto;
+  }
+  [data-canvas] {
+    margin: 0 auto;
+  }
+`
 
 async function partsAt(address: string): Promise<MapParts> {
   async function read<Name extends keyof MapParts>(name: Name): Promise<MapParts[Name]> {
@@ -58,7 +69,7 @@ function MapOf({ funnel, parts, results }: { funnel: Funnel; parts: MapParts; re
 
   return (
     <>
-      <div style={{ overflowX: 'auto' }}>
+      <Spread>
         <FlowMap
           parts={parts}
           screenHeight={72}
@@ -67,7 +78,7 @@ function MapOf({ funnel, parts, results }: { funnel: Funnel; parts: MapParts; re
             <TrafficNode title={node.title} traffic={trafficAt(node)} everyone={results.visitors} />
           )}
         />
-      </div>
+      </Spread>
       <small>
         The map is of the live version. The redder a screen, the more of its viewers left, and its bar is the
         share of all {count(results.visitors)} visitors who saw it.
