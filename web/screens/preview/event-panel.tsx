@@ -75,7 +75,7 @@ export function EventPanel({ draft }: { draft: PreviewContent }) {
           // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- It scrolls, so a keyboard must reach it.
           <div className={styles.log} tabIndex={0} role="region" aria-label="Events, newest first">
             <p>
-              A preview sends nothing. This is where a visitor’s events would go. In {region.name}, other
+              A preview sends nothing. This is where a visitor’s events would go. In this region, other
               companies get them{' '}
               {follows(region, 'cookie-consent')
                 ? 'only once the visitor accepts cookies.'
