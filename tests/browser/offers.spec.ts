@@ -4,6 +4,7 @@ import { openCheckout, payByCard, setPassword, skipOffers } from '../support/buy
 import { reachPaywall } from '../support/quiz-steps.ts'
 import { countryHeader } from '../support/running-server.ts'
 import { advanceServer, loseReplies, paidAmounts, saleServer, traceRetries } from '../support/sale-probes.ts'
+import { propertiesOf, trackedEvents } from '../support/tracked-events.ts'
 
 test.use(saleServer)
 
@@ -24,6 +25,7 @@ async function headingOf(server, path) {
 }
 
 test('each offer is bought with one tap, and a reload or Back keeps the stage', async ({ page, server }) => {
+  const events = trackedEvents(page)
   const email = await pay(page)
   await expect(stages(page)).toHaveText(['Purchase', 'Bonus 1', 'Bonus 2', 'Account'])
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(await headingOf(server, 'heading'))
@@ -50,6 +52,7 @@ test('each offer is bought with one tap, and a reload or Back keeps the stage', 
   await page.reload()
   await expectStage(page, 'Account')
   expect(await paidAmounts(server, email)).toEqual([1999, 1499, 499])
+  expect(propertiesOf(events, 'upsell_purchase').map(({ value }) => value)).toEqual([14.99, 4.99])
 })
 
 test('skipped offers cost nothing, the password follows the rule, and the welcome leads to the app and the account', async ({
@@ -74,6 +77,10 @@ test('skipped offers cost nothing, the password follows the rule, and the welcom
   await expect(action(page, 'open-app')).toHaveAttribute('href', /token=/)
   await expectAccessible(page)
   expect(await paidAmounts(server, email)).toEqual([1999])
+  const events = trackedEvents(page)
+  await page.evaluate(() => addEventListener('click', (event) => event.preventDefault()))
+  await action(page, 'open-app').click()
+  await expect.poll(() => propertiesOf(events, 'app_download_tap')).toEqual([{ target: 'app' }])
 
   for (const screen of ['paywall', 'checkout', 'offer', 'password']) {
     await page.goto(`/flow/adhd/${screen}`)

@@ -14,6 +14,7 @@ import {
   walkQuiz,
 } from '../support/quiz-steps.ts'
 import { agreeingWith, answersWith, capitalsTest, funnelRunning } from '../support/scored-tests.ts'
+import { propertiesOf, trackedEvents } from '../support/tracked-events.ts'
 
 test.use({ serverName: 'scored-tests' })
 
@@ -153,11 +154,14 @@ test('when the timer runs out, the popup leads on, open puzzles count as wrong, 
   })
 
   await page.context().clearCookies()
+  const events = trackedEvents(page)
   await openAtStep(page, 'puzzle_3', 'iq')
   await page.clock.fastForward('15:01')
-  const done = page.waitForRequest((request) => request.postData()?.includes('"test_done"'))
   await page.getByRole('dialog').getByRole('button').click()
-  expect((await done).postDataJSON().properties).toEqual({ test_id: 'iq', test_type: 'iq', is_time_up: true })
+  await expect
+    .poll(() => propertiesOf(events, 'test_done'))
+    .toEqual([{ test_id: 'iq', test_type: 'iq', is_time_up: true }])
+  expect(propertiesOf(events, 'timer_popup_view')).toHaveLength(1)
   await reachTeaser(page)
   await expect(stepOnShow(page)).toContainText(/2 \/ 30.*15:00/)
   await expectAccessible(page)

@@ -29,13 +29,17 @@ interface Options {
 export async function openAmplitude(options: Options): Promise<Destination> {
   const { project, quiz, visit, userProperties, isAllowed } = options
   const amplitude = createInstance()
+  let waiting = 0
   await amplitude.init(project.apiKey, {
     ...defaults,
     serverZone: project.zone,
     deviceId: visit.visitor_id,
     // Opting out would still upload what is queued, and leave a cookie to say so.
     httpClient: {
-      send: async (url, init) => (isAllowed() ? fetch(url, init) : new Response('{"code":200}')),
+      async send(url, init) {
+        waiting = 0
+        return isAllowed() ? fetch(url, init) : new Response('{"code":200}')
+      },
     },
   }).promise
 
@@ -43,7 +47,6 @@ export async function openAmplitude(options: Options): Promise<Destination> {
   for (const [name, value] of Object.entries(userProperties)) if (value?.length) identity.set(name, value)
   amplitude.identify(identity)
 
-  let waiting = 0
   function upload() {
     waiting = 0
     amplitude.flush()
