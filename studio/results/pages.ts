@@ -35,7 +35,7 @@ export const pages: [ResultsPage, ...ResultsPage[]] = [
     title: 'Experiments',
     component: ExperimentsPage,
     // An arm can decide the others, and filtering by one of those would tilt the comparison.
-    filters: ['region', 'device', 'source', 'campaign', 'adset', 'ad'],
+    filters: ['device', 'source', 'campaign', 'adset', 'ad'],
   },
   { id: 'spend', title: 'Ad spend', component: SpendPage },
   { id: 'alerts', title: 'Alerts', component: lazy(() => import('../alerts/alerts-page.tsx')) },

@@ -36,7 +36,9 @@ interface ExperimentPanelProps {
 export function ExperimentPanel({ experiment, listed, mayAdopt, isOpen, onAdopted }: ExperimentPanelProps) {
   const { scope, change } = useView()
   const { key, title, status, arms, days } = experiment
-  const verdict = judge({ ...experiment, changesPrices: listed?.changesPrices })
+  // Until its document is known, it is judged as a test of prices, which is the stricter way.
+  const changesPrices = listed?.changesPrices ?? experiment.document_id !== null
+  const verdict = judge({ ...experiment, changesPrices })
   const { headline, details } = verdictWords(verdict, arms)
   const winner = verdict.outcome === 'winner' ? arms[verdict.arm] : undefined
   const [first, last] = [days[0], days.at(-1)]

@@ -54,7 +54,11 @@ const all = {
     help: 'The share of those at the paywall who paid.',
     ...rate((row) => ratio(row.buyers, row.paywalls)),
   },
-  buyers: { title: 'Buyers', help: 'Visitors with a paid order.', ...tally((row) => row.buyers) },
+  buyers: {
+    title: 'Buyers',
+    help: 'Visitors who took a subscription, trials included.',
+    ...tally((row) => row.buyers),
+  },
   conversion: {
     title: 'Conversion',
     help: 'Buyers over visitors.',

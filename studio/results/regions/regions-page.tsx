@@ -93,7 +93,7 @@ export function RegionsPage() {
           </Columns>
           <Panel
             title="Side by side"
-            hint={`By the visitor’s country, in any funnel. Green is the best among regions with ${fewestBuyers} buyers or more.`}
+            hint={`By the region that each funnel sells in. Green is the best among regions with ${fewestBuyers} buyers or more.`}
             actions={<ExportButton table="breakdown" asked={data.asked} />}
           >
             <SideBySide data={data} />
