@@ -88,9 +88,9 @@ export const experimentArm = defineType({
     defineField({
       name: 'tariffSets',
       title: 'Prices',
-      description: 'A set that is left empty is the funnel’s own.',
+      description: 'Choose the sets that differ in this arm.',
       type: 'object',
-      fields: [mainSetField, ...otherSetFields],
+      fields: [mainSetField, ...otherSetFields].map((field) => ({ ...field, description: ifEmpty })),
     }),
     funnelField('Leads to', 'Visitors get this funnel at the tested funnel’s link.'),
   ],

@@ -7,6 +7,7 @@ import { useRouter } from 'sanity/router'
 import { useDocumentPane } from 'sanity/structure'
 import type { Entry } from '#core/content/entry.ts'
 import { adoptedFunnelOf, armTitle, statusOf } from '#core/experiments/documents.ts'
+import type { Problem } from '#core/model/compiled.ts'
 import { rightRefusals } from '#core/staff/rights.ts'
 import { callApi } from '../api.ts'
 import { FoldedNote, things } from '../content/folded-note.tsx'
@@ -36,8 +37,19 @@ function titleOf(experiment: Entry, hasDraft: boolean): string {
   }[statusOf(experiment)]
 }
 
+/** On its own page an experiment need not be named, and a fault in nine languages is told once. */
+function shortened(problems: Problem[], experiment: Entry): Problem[] {
+  const told = problems.map((each) => ({
+    ...each,
+    message: each.message.replaceAll(` of ${experiment.name}`, ''),
+  }))
+  const kinds = Map.groupBy(told, ({ message }) => message.replace(/: In \w+, /, ': '))
+  return [...kinds.values()].flatMap((same) => same.slice(0, 1))
+}
+
 /** The server's checks of every arm, run again once typing has paused. */
-function Problems({ id, revision }: { id: string; revision: string }) {
+function Problems({ experiment, revision }: { experiment: Entry; revision: string }) {
+  const { id } = experiment
   const { onPathOpen, onFocus } = useDocumentPane()
   const { data, fault, reload } = useApi('GET /admin/experiments/:id/problems', { id })
   const [checked, setChecked] = useState(revision)
@@ -51,8 +63,9 @@ function Problems({ id, revision }: { id: string; revision: string }) {
   })
   if (!data) return fault ? <Note tone="caution" title={`The arms could not be checked. ${fault}`} /> : null
 
-  const errors = data.problems.filter(({ severity }) => severity === 'error')
-  const warnings = data.problems.filter(({ severity }) => severity === 'warning')
+  const problems = shortened(data.problems, experiment)
+  const errors = problems.filter(({ severity }) => severity === 'error')
+  const warnings = problems.filter(({ severity }) => severity === 'warning')
   const onOpenField = (path: Path) => {
     onPathOpen(path)
     onFocus(path)
@@ -125,7 +138,9 @@ export function ExperimentStatus() {
       {isLocked && (
         <Note tone="caution" title={`This experiment decides what visitors pay. ${rightRefusals.prices}`} />
       )}
-      {funnelId && revision && status !== 'adopted' && <Problems key={id} id={id} revision={revision} />}
+      {funnelId && revision && status !== 'adopted' && (
+        <Problems key={id} experiment={experiment} revision={revision} />
+      )}
     </Stack>
   )
 }

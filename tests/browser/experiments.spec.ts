@@ -30,6 +30,7 @@ test.afterEach(async ({ server }) => {
 async function arriveAs(page, server, key, arm) {
   const value = visitorIn(await featuresOf(server), key, arm)
   await page.context().addCookies([{ name: 'VISITOR_ID', value, url: server.url }])
+  return value
 }
 
 test('the stock GrowthBook SDK picks the arm that the first HTML shows, for 10,000 ids', async ({
@@ -183,5 +184,26 @@ test(
     expect(JSON.stringify((await server.store.getDocument('funnel-edited')).welcomeScreen)).toContain(
       'tonight',
     )
+  },
+)
+
+test(
+  'a visitor who edits their cookie is shown their own price, even with the first answer given offline',
+  { tag: '@extended' },
+  async ({ page, context, server }) => {
+    const [tariff, set] = smallFunnel('cheap').filter(({ _type }) => _type.startsWith('tariff'))
+    const experiment = experimentOn('funnel-priced', 'priced', 'prices', [
+      { tariffSets: { main: ref(set._id) } },
+    ])
+    await publish(server, ...smallFunnel('priced'), { ...tariff, introPrice: 5.55 }, set, experiment)
+    const id = await arriveAs(page, server, 'priced', 'a')
+    await context.addCookies([{ name: 'experiment_arms', value: `${id}|priced:b`, url: server.url }])
+    await page.goto('/flow/priced', { waitUntil: 'networkidle' })
+    await context.setOffline(true)
+    await walkQuiz(page, { until: 'email' })
+    await context.setOffline(false)
+    await walkQuiz(page)
+    await expect(page.locator('[data-tariff]')).toContainText('$11.11')
+    await openCheckout(page)
   },
 )
