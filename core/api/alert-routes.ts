@@ -70,7 +70,7 @@ export type NoticeOutcome = z.infer<typeof notice>
 export type ListedAlert = z.infer<typeof alert>
 export type TrackerHealth = z.infer<typeof trackerHealth>
 
-const forGrowth = { access: 'staff', right: 'results' } as const
+const forGrowth = { access: 'staff', right: 'results', keyless: true } as const
 
 export const alertRoutes = {
   'GET /admin/alerts': {
