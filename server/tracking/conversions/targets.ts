@@ -40,18 +40,19 @@ export function targetOf(
   }
 }
 
-/** From memory, so it can be asked in a transaction. The funnel's own switch is looked at when sending. */
-export function trackersInUse(context: AppContext, funnelId: string): Tracker[] {
+/** Why none of this funnel's pixels can be reported to, if so. Its own switch is looked at when sending. */
+function obstacle(context: AppContext, tracker: Tracker, funnelId: string): string | undefined {
   const configured = configuredTrackers(context.content.site().site, funnelId)
-  const pixelIds = [undefined, ...configured.metaPixelIds]
-  return trackers.filter((tracker) =>
-    pixelIds.some((asked) => typeof targetOf(context, tracker, configured, asked) !== 'string'),
+  const targets = [undefined, ...configured.metaPixelIds].map((asked) =>
+    targetOf(context, tracker, configured, asked),
   )
+  return targets.every((target) => typeof target === 'string') ? targets[0] : undefined
 }
 
+/** From memory, so it can be asked in a transaction. */
+export const trackersInUse = (context: AppContext, funnelId: string): Tracker[] =>
+  trackers.filter((tracker) => !obstacle(context, tracker, funnelId))
+
 /** Null when at least one funnel could report to it. A funnel's id picks one of two pixels. */
-export function missingFor(context: AppContext, tracker: Tracker): string | null {
-  const { site } = context.content.site()
-  const targets = ['iq', 'default'].map((id) => targetOf(context, tracker, configuredTrackers(site, id)))
-  return targets.every((target) => typeof target === 'string') ? (targets[0] ?? null) : null
-}
+export const missingFor = (context: AppContext, tracker: Tracker): string | null =>
+  (obstacle(context, tracker, 'default') && obstacle(context, tracker, 'iq')) ?? null
