@@ -21,10 +21,16 @@ const checkoutsInARound = 25
 
 /** Besides the status and the filters' menus, which every page asks for. */
 const pages: Record<string, string[]> = {
-  Overview: ['breakdown?by=day', 'breakdown?by=source'],
-  Steps: ['steps?funnel=adhd'],
+  Overview: [
+    'breakdown?by=day',
+    'breakdown?by=week',
+    'breakdown?by=source',
+    'breakdown?by=funnel',
+    'breakdown?by=region',
+  ],
+  Steps: ['steps?funnel=adhd', 'breakdown?by=funnel'],
   Answers: ['answers?funnel=adhd'],
-  'Cohorts by week': ['cohorts?by=week&age=week'],
+  'Cohorts by week': ['cohorts?by=week&age=week', 'breakdown?by=month'],
   'Breakdown by ad': ['breakdown?by=ad&limit=1000'],
   Regions: ['breakdown?by=region'],
   Experiments: ['experiments?'],

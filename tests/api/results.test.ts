@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto'
-import { sql } from 'drizzle-orm'
+import { eq, sql } from 'drizzle-orm'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { dimensions, periods } from '#core/results/dimensions.ts'
+import { readVisits } from '#server/results/roll-up/read-facts.ts'
 import { planOf } from '#server/results/simulated/simulate.ts'
 import { createTraffic } from '#server/results/simulated/traffic.ts'
 import { resultChanges } from '#server/results/tables.ts'
@@ -308,14 +309,36 @@ describe('real visitors, worked out by hand', () => {
     ])
   })
 
-  test('rolling everything up again, or from two places at once, changes nothing', async () => {
+  test('rolling everything up again changes nothing, and stale facts from another process are refused', async () => {
     const before = await read('breakdown', { by: 'campaign' })
     await api.db.execute(
       sql`insert into result_changes (visit_id, account_id) select id, account_id from visits`,
     )
-    await Promise.all([api.context.results.rollUp(), api.context.results.rollUp()])
+    await api.context.results.rollUp()
     expect(await api.db.$count(resultChanges)).toBe(0)
+    const [{ id }] = await api.db.select().from(visits).where(eq(visits.campaign, 'Spring'))
+    const stale = (await readVisits(api.db, [id])).replace('Spring', 'Winter')
+    expect(await api.context.results.ask().applyFacts({ revision: 1, visits: [stale], orders: [] })).toBe(
+      false,
+    )
     expect(await read('breakdown', { by: 'campaign' })).toEqual(before)
+  })
+
+  test('a lost dispute is a refund, and an order from before visits were recorded is a visitor', async () => {
+    const disputer = await visitor(api, 'sleep')
+    await disputer.register()
+    await disputer.pay(cardThat('disputeLost'))
+    await api.db.execute(sql`
+      with account as (insert into accounts (email, created_at) values ('early@example.com', now()) returning id)
+      insert into orders (account_id, mode, kind, status, product_id, amount, currency, terms, created_at, paid_at)
+      select account.id, mode, kind, status, product_id, 0, currency, terms - 'origin', created_at, paid_at
+      from orders, account where account_id = ${disputer.customer}`)
+    await api.advance({ days: 42 })
+    const { rows } = await read('breakdown', { from: '2030-04-20', to: '2030-04-20', by: 'device' })
+    expect(rows).toMatchObject([
+      { key: null, visitors: 1, buyers: 1 },
+      { key: 'phone', visitors: 1, refunded_buyers: 1, refunds: usd(1111), revenue: usd(0) },
+    ])
   })
 
   test.each([
@@ -336,11 +359,11 @@ describe('real visitors, worked out by hand', () => {
 
 describe('simulated traffic, against figures counted from the plain list of its visits', () => {
   const size = { visitors: 4000, days: 200, seed: 5 }
-  const whole = { data: 'simulated', from: '2029-09-01', to: '2030-04-30', time_zone: 'UTC' }
+  const whole = { data: 'simulated', from: '2029-09-01', to: '2030-06-30', time_zone: 'UTC' }
   // Both change their clocks within these dates, and one is half an hour off.
   const scopes = [
     whole,
-    { ...whole, from: '2029-10-20', to: '2030-04-10', time_zone: 'Australia/Adelaide' },
+    { ...whole, from: '2029-12-20', to: '2030-04-10', time_zone: 'Australia/Adelaide' },
     { ...whole, from: '2030-02-11', time_zone: 'America/New_York', filter: { source: ['facebook', null] } },
   ]
   let journeys, spend, truth, now, rowsBefore, realBefore
@@ -362,7 +385,7 @@ describe('simulated traffic, against figures counted from the plain list of its 
   }
 
   beforeAll(async () => {
-    await api.moveClock('2030-04-20T12:00:00Z')
+    await api.moveClock('2030-06-02T12:00:00Z')
     rowsBefore = await rowCounts()
     realBefore = await read('breakdown', { ...whole, data: 'real' })
     const { settings } = await api.admin.ok('POST /admin/results/simulated', size)

@@ -39,9 +39,13 @@ export function createTraffic(plan: Plan) {
   const start = now - days * dayMs
   const [firstDate = '', today = ''] = [start, now].map((time) => dateIn(settings.time_zone, new Date(time)))
   const calendar = calendarOf(settings.time_zone, firstDate, today)
+  const homeRegion = plan.funnels[0]?.sale.regionCode
   const funnels = plan.funnels.map((funnel, place) => ({
     ...funnel,
-    weight: place === 0 ? Math.max(1, plan.funnels.length - 1) : 0.4 + traitOf(funnel.funnelId),
+    weight:
+      place === 0
+        ? Math.max(1, plan.funnels.length - 1)
+        : (funnel.sale.regionCode === homeRegion ? 0.3 : 1.8) + traitOf(funnel.funnelId) / 2,
     markets: marketsOf(plan, funnel),
     landings: ['', ...(funnel.quiz.landings ?? []).map(({ id }) => id)],
     walk: quizWalker(funnel.quiz),
