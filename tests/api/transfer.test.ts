@@ -218,13 +218,13 @@ describe('hosted Sanity', () => {
     const keys = () => remote.lake.query('*[_id == "strings-account"][0].entries[].key')
     const before = await keys()
     await remote.lake.mutate([
-      { patch: { id: 'strings-account', unset: [`entries[${before.length - 1}]`] } },
+      { patch: { id: 'strings-account', unset: ['entries[0]'] } },
       { delete: { id: 'funnel-showcase' } },
     ])
     await restartHosted()
     expect(await versionsOf(hosted)).toHaveProperty('adhd')
     expect(await versionsOf(hosted)).not.toHaveProperty('showcase')
-    expect(await keys()).toEqual(before)
+    expect(await keys()).toEqual([...before.slice(1), before[0]])
   })
 })
 
