@@ -95,7 +95,7 @@ export function verdictWords(verdict: Verdict, arms: NamedArm[]): VerdictWords {
           ...about(verdict.arm),
           toGo
             ? `If the gap stays as it is, about ${toGo} more visitors will settle it.`
-            : 'A gap this small would take over a hundred times the visitors to settle.',
+            : 'The gap so far is too small to tell how long this will take.',
         ],
       }
     }

@@ -4,7 +4,7 @@ import { goInStudio, openStudio } from '../support/studio-steps.ts'
 
 const pictures = [
   ['results', 'overview?data=simulated', 1130],
-  ['results-steps', 'steps?data=simulated', 1000],
+  ['results-steps', 'steps?data=simulated&funnel=showcase', 1050],
   ['results-experiment', 'experiments?data=simulated&experiment=simulated_guarantee', 980],
 ] as const
 

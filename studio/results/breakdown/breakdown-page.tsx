@@ -18,7 +18,7 @@ import { useChoice, useReport, useView } from '../view/view.ts'
 type Line = Figures & { name: string; key?: string | null }
 
 const columnSets = {
-  Summary: ['buyers', 'conversion', 'revenue', 'per-visitor', 'refunded'],
+  Summary: ['per-visitor', 'conversion', 'buyers', 'revenue', 'refunded'],
   Stages: ['emails', 'paywalls', 'closing', 'buyers', 'conversion', 'offers'],
   Money: ['sales', 'refunds', 'revenue', 'per-visitor', 'per-buyer', 'renewals'],
 } satisfies Record<string, MetricName[]>

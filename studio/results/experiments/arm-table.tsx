@@ -19,7 +19,7 @@ export function ArmTable({
   const ends = verdict.comparisons
     .flatMap(({ conversion, revenue }) => [conversion, revenue])
     .flatMap((lift) => (lift ? [-lift.low, lift.high] : []))
-  const reach = Math.min(1, Math.max(0.1, ...ends) * 1.1)
+  const reach = Math.min(2, Math.max(0.1, ...ends) * 1.1)
   const measured = (measure: Measure, title: string, textOf: (line: Line) => string): TableColumn<Line> => ({
     title,
     help: 'The lift is against the control. The bar is the range that holds the true lift, and the line is no change.',

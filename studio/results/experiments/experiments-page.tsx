@@ -51,8 +51,8 @@ export function ExperimentsPage() {
                   <TextButton onClick={() => change({ experiment: undefined })}>All experiments</TextButton>
                 )}
                 {open && ' · '}
-                Look as often as you like, and act as soon as there is a winner. If the arms are really alike,
-                the chance that one is ever named is below 5%.
+                Look as often as you like, and act as soon as there is a winner. If the arms are alike, the
+                chance that one is ever named is below 5%.
               </small>
               <ExportButton table="experiments" asked={asked} />
             </Row>

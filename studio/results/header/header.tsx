@@ -22,6 +22,11 @@ const Tabs = styled.nav`
   overflow-x: auto;
   scrollbar-width: none;
   box-shadow: inset 0 -1px var(--card-border-color);
+  /* The fade says that there are more. */
+  @media (max-width: 720px) {
+    padding-right: 32px;
+    mask-image: linear-gradient(to left, transparent, #000 40px);
+  }
   a {
     padding: 10px 0;
     font-weight: 500;

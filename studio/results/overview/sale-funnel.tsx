@@ -45,7 +45,7 @@ export function SaleFunnel({ total }: { total: Figures }) {
   return (
     <Panel
       title="From visit to purchase"
-      hint="The pale part of a bar was lost since the stage before."
+      hint="The faint part of a bar was lost since the stage before."
       actions={<TextButton onClick={() => change({}, 'steps')}>Step by step</TextButton>}
     >
       <Stages>

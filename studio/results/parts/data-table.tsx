@@ -57,7 +57,8 @@ const Scroller = styled.div`
     border-top: 1px solid var(--card-border-color);
   }
   tbody > tr:hover > *,
-  table > tfoot > tr > * {
+  tfoot tr > :first-child,
+  tfoot td {
     background-color: var(--card-muted-bg-color);
   }
   tfoot tr > * {

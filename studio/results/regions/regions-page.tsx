@@ -47,7 +47,7 @@ function SideBySide({ data }: { data: Breakdown }) {
     metrics.revenue,
     { title: 'Revenue as paid', textOf: ({ revenue }) => amounts(revenue.amounts) },
   ]
-  const wrapping = { whiteSpace: 'normal' } as const
+  const even = { whiteSpace: 'normal', width: `${70 / (data.rows.length + 1)}%` } as const
   const columns: TableColumn<Line>[] = [
     { title: 'Figure', cell: ({ title }) => title },
     ...data.rows.map((row) => ({
@@ -55,14 +55,14 @@ function SideBySide({ data }: { data: Breakdown }) {
       cell: ({ textOf, best }: Line) =>
         best === row ? <b title="The best of these">{textOf(row)}</b> : textOf(row),
       style: ({ best }: Line) => ({
-        ...wrapping,
+        ...even,
         background: best === row ? tint(colours.good, 0.16) : undefined,
       }),
     })),
     {
       title: 'All regions',
       cell: (line) => line !== lines.at(-1) && <b>{line.textOf(data.total)}</b>,
-      style: () => wrapping,
+      style: () => even,
     },
   ]
   return <DataTable label="Regions side by side" columns={columns} items={lines} />

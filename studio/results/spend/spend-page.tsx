@@ -49,7 +49,6 @@ export function SpendPage() {
       cell: (imported) => (
         <>
           <SmallButton
-            mode="bleed"
             text="Return by campaign"
             onClick={() =>
               change(
