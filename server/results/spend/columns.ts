@@ -24,13 +24,14 @@ const names = {
 export type ColumnName = keyof typeof names
 export type Columns = Partial<Record<ColumnName, number>>
 
-const currencyInName = /\s*[(（]([a-z]{3})[)）]$/i
+const currencyInName = /[(（]([a-z]{3})[)）]$/i
 
 const plain = (cell: string) =>
   cell
     .normalize('NFC')
     .trim()
     .replace(currencyInName, '')
+    .trimEnd()
     .toLowerCase()
     .replaceAll("'", '’')
     .replace(/[\s_-]+/g, ' ')

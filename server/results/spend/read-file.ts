@@ -9,6 +9,7 @@ import { readTable, type SpendFile, type SpendOptions, type Table } from './read
 /** Google puts a title and the dates above the header. */
 const mostTitleRows = 30
 const mostColumns = 1000
+const longestRow = 100_000
 
 const noHeader = () =>
   new FileFault(
@@ -45,6 +46,7 @@ function readCsv(bytes: Uint8Array): Table {
         relax_column_count: true,
         relax_quotes: true,
         ltrim: true,
+        max_record_size: longestRow,
         to: resultLimits.spendRows + mostTitleRows + 1,
       }),
     )
@@ -52,6 +54,10 @@ function readCsv(bytes: Uint8Array): Table {
     return table
   } catch (error) {
     if (!(error instanceof CsvError)) throw error
+    if (error.code === 'CSV_MAX_RECORD_SIZE')
+      throw new FileFault(
+        `Row ${Number(error.records) + 1} is longer than ${longestRow} characters. Is a quote in it never closed?`,
+      )
     throw new FileFault(`A quote in row ${Number(error.records) + 1} is never closed. Is the file cut short?`)
   }
 }
