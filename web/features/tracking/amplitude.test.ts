@@ -10,6 +10,7 @@ afterEach(() => {
 test('Amplitude’s SDK uploads after 30 seconds or 30 events, to the chosen data centre', async () => {
   const uploads = []
   vi.stubGlobal('document', new EventTarget())
+  vi.stubGlobal('navigator', { onLine: true })
   vi.stubGlobal('fetch', async (url, { body }) => {
     const { events } = JSON.parse(typeof body === 'string' ? body : gunzipSync(body))
     uploads.push([url, events.length])
