@@ -147,7 +147,7 @@ test('each of the 15 card errors has an icon, a short message and a message, and
   await page.keyboard.press('Enter')
   await expectPaid(page)
   expect(await paidAmounts(server, email)).toEqual([1999])
-  expect(events.filter(({ event }) => event === 'checkout_error_retry_tap')).toHaveLength(15)
+  expect(propertiesOf(events, 'checkout_error_retry_tap')).toHaveLength(15)
 })
 
 test('a 3-D Secure challenge can be failed, tried again and passed', async ({ page, server }) => {
