@@ -15,7 +15,7 @@ export function failingTracker(tracker: Tracker): Condition {
   return {
     title: `${name} is not accepting events`,
     recoveryTitle: `${name} is accepting events again`,
-    advice: `Check the ${secret}. Once it is fixed, Send again on the Alerts page delivers what was rejected.`,
+    advice: `Check the ${secret}. Once it is fixed, “Send again” on the Alerts page delivers what was rejected.`,
     async look(context, { raisedAt }) {
       if (missingFor(context, tracker)) return raisedAt && `Events are no longer sent to ${name}.`
       const since = later(context.clock.now(), -window)

@@ -13,7 +13,7 @@ function AlertCard({ title, detail, advice, raised_at, recovered_at, notices }: 
     <Card as="li" border radius={3} padding={4} tone={recovered_at ? 'default' : 'critical'}>
       <Stack gap={4}>
         <Flex gap={3} align="center" wrap="wrap">
-          <Badge tone={recovered_at ? 'positive' : 'critical'}>{recovered_at ? 'Resolved' : 'Ongoing'}</Badge>
+          <Badge tone={recovered_at ? 'positive' : 'default'}>{recovered_at ? 'Resolved' : 'Ongoing'}</Badge>
           <Text size={1} weight="semibold" style={{ flex: '1 1 12rem' }}>
             {title}
           </Text>

@@ -10,7 +10,7 @@ export default function AlertsPage() {
   return (
     <Loaded from={overview}>
       {(data) => (
-        <Stack gap={6}>
+        <Stack gap={6} paddingTop={3}>
           <AlertList
             alerts={data.alerts}
             isWatched={data.recipients.length > 0 || data.webhook_host !== null}

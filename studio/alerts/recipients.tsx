@@ -106,7 +106,7 @@ export function Recipients({ recipients, webhook_host, has_mail_server, onChange
               onChange={(event) => setTyped(event.currentTarget.value)}
             />
           </Box>
-          <Button type="submit" tone="primary" fontSize={1} text="Add" disabled={isBusy} />
+          <Button type="submit" mode="ghost" fontSize={1} text="Add" disabled={isBusy} />
         </Flex>
       </Stack>
       {!has_mail_server && recipients.length > 0 && (

@@ -11,9 +11,9 @@ interface SectionProps {
 export function Section({ title, intro, action, children }: SectionProps) {
   return (
     <Stack as="section" gap={4} aria-label={title}>
-      <Flex gap={3} align="flex-start">
+      <Flex gap={3} align={intro ? 'flex-start' : 'center'}>
         <Stack gap={3} flex={1}>
-          <Heading as="h2" size={0}>
+          <Heading as="h2" size={1}>
             {title}
           </Heading>
           {intro && (

@@ -8,7 +8,7 @@ import { Section, timeOf, wraps } from './section.tsx'
 
 function stateOf({ missing, sent, rejected, expired, waiting }: TrackerHealth) {
   if (missing) return { tone: 'default', text: 'Off' } as const
-  if (rejected + expired > 0) return { tone: 'critical', text: 'Events lost' } as const
+  if (rejected + expired > 0) return { tone: 'critical', text: 'Failing' } as const
   if (waiting > 0) return { tone: 'caution', text: 'Retrying' } as const
   return sent > 0
     ? ({ tone: 'positive', text: 'Delivering' } as const)
