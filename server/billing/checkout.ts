@@ -33,7 +33,7 @@ interface Checkout {
   method: PaymentMethod
   return_path?: string
   /** Asked only of an order that is about to be placed. */
-  originFor(account: Account): Promise<Origin | undefined>
+  originFor?(account: Account): Promise<Origin | undefined>
 }
 
 const payButtonStrings: Partial<Record<PaymentMethod, string>> = {
@@ -73,7 +73,7 @@ export async function orderSubscription(
       productId: tariff.id,
       amount: tariff.phases[0].amount,
       currency: tariff.currencyCode,
-      terms: { ...termsFor(context, shopper, tariff, shown), origin: await asked.originFor(account) },
+      terms: { ...termsFor(context, shopper, tariff, shown), origin: await asked.originFor?.(account) },
       payableUntil,
     },
     { method, provider },
