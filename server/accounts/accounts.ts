@@ -1,7 +1,8 @@
-import { and, eq } from 'drizzle-orm'
+import { and, eq, sql } from 'drizzle-orm'
 import { ApiError } from '#core/api/errors.ts'
 import { normaliseEmail } from '#core/validation.ts'
 import type { AppContext } from '../context.ts'
+import { builtOnce } from '../database/built-once.ts'
 import type { Queryable, Transaction } from '../database/database.ts'
 import { deliverWaitingReports } from '../reports/ownership.ts'
 import { accounts, waitingData } from './tables.ts'
@@ -28,9 +29,17 @@ export async function getAccount(db: Queryable, id: string): Promise<Account> {
   return found(account)
 }
 
+const lockedAccount = builtOnce((db) =>
+  db
+    .select()
+    .from(accounts)
+    .where(eq(accounts.id, sql.placeholder('id')))
+    .for('no key update'),
+)
+
 /** Whatever changes who may enter an account takes this row lock first. */
 export async function getAccountForUpdate(tx: Transaction, id: string): Promise<Account> {
-  const [account] = await tx.select().from(accounts).where(eq(accounts.id, id)).for('no key update')
+  const [account] = await lockedAccount(tx, { id })
   return found(account)
 }
 

@@ -16,8 +16,11 @@ function statusOf(order: Order, attempt: Attempt | undefined, now: Date): OrderS
 export async function recordedStatus({ db, clock }: AppContext, orderId: string): Promise<OrderStatus> {
   // In this order, so that a payment settled between the two reads shows as paid.
   const attempt = await latestAttempt(db, orderId)
-  const order = await readOrder(db, orderId)
-  const status = statusOf(order, attempt, clock.now())
+  return describeOrder(await readOrder(db, orderId), attempt, clock.now())
+}
+
+function describeOrder(order: Order, attempt: Attempt | undefined, now: Date): OrderStatus {
+  const status = statusOf(order, attempt, now)
   return {
     order_id: order.id,
     purchased: status === 'paid',
@@ -38,6 +41,7 @@ export async function orderStatus(context: AppContext, orderId: string): Promise
     return { order_id: orderId, purchased: false, pending: false, status: 'closed' }
   }
   const attempt = await latestAttempt(context.db, order.id)
+  if (order.status === 'paid' && !isOpen(attempt)) return describeOrder(order, attempt, context.clock.now())
   const isUnheard = isOpen(attempt) && !(await refreshAttempt(context, attempt))
   const status = await recordedStatus(context, order.id)
   return isUnheard && status.status === 'unpaid' ? { ...status, pending: true, status: 'pending' } : status

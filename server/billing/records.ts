@@ -1,6 +1,7 @@
-import { and, desc, eq, inArray, isNull, ne, type SQL } from 'drizzle-orm'
+import { and, desc, eq, inArray, isNull, ne, type SQL, sql } from 'drizzle-orm'
 import { type Account, getAccountForUpdate } from '../accounts/accounts.ts'
 import type { AppContext } from '../context.ts'
+import { builtOnce } from '../database/built-once.ts'
 import type { Queryable, Transaction } from '../database/database.ts'
 import type { PaymentMention } from './providers/provider.ts'
 import { type Attempt, attempts, type Order, orders, savedMethods, subscriptions } from './tables.ts'
@@ -48,13 +49,19 @@ export const isOpen = (
 export const attemptIsOpen = inArray(attempts.status, ['unknown', 'pending'])
 export const isLive = ne(subscriptions.state, 'ended')
 
+const orderById = builtOnce((db) =>
+  db
+    .select()
+    .from(orders)
+    .where(eq(orders.id, sql.placeholder('id'))),
+)
+
 export async function findOrder(db: Queryable, id: string) {
-  const [order] = isUuid(id) ? await db.select().from(orders).where(eq(orders.id, id)) : []
+  const [order] = isUuid(id) ? await orderById(db, { id }) : []
   return order
 }
 
-export const readOrder = async (db: Queryable, id: string) =>
-  only(await db.select().from(orders).where(eq(orders.id, id)))
+export const readOrder = async (db: Queryable, id: string) => only(await orderById(db, { id }))
 
 export const selectPayments = (db: Queryable) =>
   db
@@ -62,13 +69,15 @@ export const selectPayments = (db: Queryable) =>
     .from(attempts)
     .innerJoin(orders, eq(orders.id, attempts.orderId))
 
+const paymentById = builtOnce((db) => selectPayments(db).where(eq(attempts.id, sql.placeholder('attemptId'))))
+
 export async function findPayment(db: Queryable, attemptId: string): Promise<Payment | undefined> {
-  const [payment] = isUuid(attemptId) ? await selectPayments(db).where(eq(attempts.id, attemptId)) : []
+  const [payment] = isUuid(attemptId) ? await paymentById(db, { attemptId }) : []
   return payment
 }
 
 export const readPayment = async (db: Queryable, attemptId: string): Promise<Payment> =>
-  only(await selectPayments(db).where(eq(attempts.id, attemptId)))
+  only(await paymentById(db, { attemptId }))
 
 /** The attempt of this mode that a provider means, by whichever id it gave. Not for use in a transaction. */
 export async function findMentioned(
@@ -88,13 +97,17 @@ export async function findMentioned(
   return byOurId ?? (providerId ? find(eq(attempts.providerId, providerId)) : undefined)
 }
 
-export async function latestAttempt(db: Queryable, orderId: string) {
-  const [attempt] = await db
+const latestAttemptOf = builtOnce((db) =>
+  db
     .select()
     .from(attempts)
-    .where(eq(attempts.orderId, orderId))
+    .where(eq(attempts.orderId, sql.placeholder('orderId')))
     .orderBy(desc(attempts.sequence))
-    .limit(1)
+    .limit(1),
+)
+
+export async function latestAttempt(db: Queryable, orderId: string) {
+  const [attempt] = await latestAttemptOf(db, { orderId })
   return attempt
 }
 
@@ -110,11 +123,22 @@ export const updateSubscription = async (
 export const ofBuyer = (context: AppContext, accountId: string) =>
   and(eq(subscriptions.accountId, accountId), eq(subscriptions.mode, context.settings.mode))
 
-export async function liveSubscription(context: AppContext, db: Queryable, accountId: string) {
-  const [subscription] = await db
+const liveMainOf = builtOnce((db) =>
+  db
     .select()
     .from(subscriptions)
-    .where(and(ofBuyer(context, accountId), isNull(subscriptions.parentId), isLive))
+    .where(
+      and(
+        eq(subscriptions.accountId, sql.placeholder('accountId')),
+        eq(subscriptions.mode, sql.placeholder('mode')),
+        isNull(subscriptions.parentId),
+        isLive,
+      ),
+    ),
+)
+
+export async function liveSubscription(context: AppContext, db: Queryable, accountId: string) {
+  const [subscription] = await liveMainOf(db, { accountId, mode: context.settings.mode })
   return subscription
 }
 

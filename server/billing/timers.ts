@@ -18,19 +18,19 @@ const rowOf = ({ visitorId = '', funnel }: Visitor) =>
   and(eq(paymentTimers.visitorId, visitorId), eq(paymentTimers.funnelId, funnel.funnelId))
 
 /** For a visitor who has not seen the paywall, the timers that they would get if they saw it now. */
+const freshTimers = (visitor: Visitor, now: Date): TimerRow => ({
+  visitorId: visitor.visitorId ?? '',
+  funnelId: visitor.funnel.funnelId,
+  mainDeadline: deadlineOf(visitor.funnel.sale.paywall.timer, now),
+  mainHeldUntil: null,
+  discountUnlocked: false,
+  discountDeadline: null,
+  discountHeldUntil: null,
+})
+
 export async function readTimers({ db, clock }: AppContext, visitor: Visitor): Promise<TimerRow> {
   const [row] = visitor.visitorId ? await db.select().from(paymentTimers).where(rowOf(visitor)) : []
-  return (
-    row ?? {
-      visitorId: visitor.visitorId ?? '',
-      funnelId: visitor.funnel.funnelId,
-      mainDeadline: deadlineOf(visitor.funnel.sale.paywall.timer, clock.now()),
-      mainHeldUntil: null,
-      discountUnlocked: false,
-      discountDeadline: null,
-      discountHeldUntil: null,
-    }
-  )
+  return row ?? freshTimers(visitor, clock.now())
 }
 
 export async function startTimers(context: AppContext, visitor: Visitor): Promise<void> {
@@ -38,7 +38,7 @@ export async function startTimers(context: AppContext, visitor: Visitor): Promis
     throw new ApiError('validationFailed', 'visit is required: a timer belongs to a visitor.')
   await context.db
     .insert(paymentTimers)
-    .values(await readTimers(context, visitor))
+    .values(freshTimers(visitor, context.clock.now()))
     .onConflictDoNothing()
 }
 

@@ -6,6 +6,7 @@ import { packagePath } from '../platform/package-root.ts'
 import type { Settings } from '../platform/settings.ts'
 import { errorCode, StartupError } from '../platform/startup-error.ts'
 import { startEmbeddedDatabase } from './embedded.ts'
+import { PreparingClient } from './preparing-client.ts'
 
 export type Database = NodePgDatabase
 export type Transaction = Parameters<Parameters<Database['transaction']>[0]>[0]
@@ -40,7 +41,7 @@ async function applyMigrations(pool: pg.Pool): Promise<void> {
 }
 
 export async function openDatabase(
-  settings: Pick<Settings, 'dataDir' | 'databaseUrl'>,
+  settings: Pick<Settings, 'dataDir' | 'databaseUrl'> & { preparesStatements?: boolean },
   log: Logger,
 ): Promise<Connection> {
   const embedded = settings.databaseUrl ? undefined : await startEmbeddedDatabase(settings.dataDir)
@@ -55,7 +56,12 @@ export async function openDatabase(
           idleTimeoutMillis: 0,
           connectionTimeoutMillis,
         }
-      : { connectionString: settings.databaseUrl, max: 10, connectionTimeoutMillis },
+      : {
+          connectionString: settings.databaseUrl,
+          max: 10,
+          connectionTimeoutMillis,
+          Client: settings.preparesStatements === false ? pg.Client : PreparingClient,
+        },
   )
   pool.on('error', (error) => log.warn({ err: error }, 'An idle database connection was lost'))
 

@@ -7,13 +7,17 @@ import type { Route } from '#core/api/route.ts'
 import type { AppContext } from '../context.ts'
 import { clientIp } from './client.ts'
 import { endpoints } from './endpoints.ts'
-import type { Api, ApiEnv } from './env.ts'
+import type { Api, ApiEnv, Http } from './env.ts'
 import { answerFailure, noSuchRoute } from './failure.ts'
 import { largestBody } from './read-input.ts'
 
 const uploadPaths = Object.entries<Route>(contract).flatMap(([name, { accepts }]) =>
   accepts ? name.replace(/^\w+ /, '/api') : [],
 )
+
+/** Node holds a body to its declared length. Asking for the body's stream, to measure it, costs more than the request. */
+const isDeclaredSmall = ({ req }: Http) =>
+  !req.header('transfer-encoding') && Number(req.header('content-length')) <= largestBody
 
 export function createApi(context: AppContext): Api {
   const app = new Hono<ApiEnv>({ strict: false })
@@ -28,7 +32,7 @@ export function createApi(context: AppContext): Api {
     ['POST', 'PUT', 'PATCH'],
     '*',
     except(
-      uploadPaths,
+      [...uploadPaths, isDeclaredSmall],
       bodyLimit({
         maxSize: largestBody,
         onError() {

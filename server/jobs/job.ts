@@ -4,6 +4,8 @@ import type { Transaction } from '../database/database.ts'
 /** Runs at least once, soon after the transaction that enqueued it commits. */
 export interface Job<Payload extends object> {
   name: string
+  /** It only says that due work is waiting, so in a rush one can stand for many. */
+  isWakeUp?: true
   run(context: AppContext, payload: Payload): Promise<void>
 }
 

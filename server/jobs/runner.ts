@@ -15,6 +15,7 @@ interface RunnerOptions {
 }
 
 const pauseBetweenBatchesMs = 20
+const betweenWakeUpsMs = 500
 const mostBatchesAtOneDueTime = 1000
 
 export async function createJobRunner({ connection, clock, log, registry, getContext }: RunnerOptions) {
@@ -86,12 +87,19 @@ export async function createJobRunner({ connection, clock, log, registry, getCon
       }
     })
 
+  const nudge = () => workLanes.forEach((lane) => lane.nudge())
+  const wokenAt = new Map<string, number>()
+
   const jobs: Jobs = {
     async enqueue(tx, job, payload) {
+      if (job.isWakeUp && started) {
+        if (performance.now() - (wokenAt.get(job.name) ?? -Infinity) < betweenWakeUpsMs) return nudge()
+        wokenAt.set(job.name, performance.now())
+      }
       await queue.send(tx, { name: job.name, payload })
       queueLane.nudge(20)
     },
-    nudge: () => workLanes.forEach((lane) => lane.nudge()),
+    nudge,
     runNow,
     settle: () => advanceClock(clock.now()),
     advanceClock,

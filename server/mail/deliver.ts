@@ -87,5 +87,6 @@ export const mailDelivery: DueWork = {
 /** Only wakes a worker: the outbox row is the record of what is owed. */
 export const deliverMailJob: Job<object> = {
   name: 'deliver-mail',
+  isWakeUp: true,
   run: (context) => context.jobs.runNow(mailDelivery),
 }

@@ -18,6 +18,7 @@ const environment = z.object({
   DATABASE_URL: z
     .url({ protocol: /^postgres(ql)?$/, error: 'must look like postgres://user:password@host/database' })
     .optional(),
+  DATABASE_PREPARE: z.enum(['on', 'off'], { error: 'must be on or off' }).default('on'),
   PUBLIC_URL: z.url({ protocol: /^https?$/, error: 'must look like https://quiz.example.com' }).optional(),
   MODE: z.enum(['sandbox', 'live'], { error: 'must be sandbox or live' }).default('sandbox'),
   API_KEY: z
@@ -53,6 +54,7 @@ export function readSettings(variables: Variables) {
     host: env.HOST,
     dataDir: path.resolve(env.DATA_DIR),
     databaseUrl: env.DATABASE_URL,
+    preparesStatements: env.DATABASE_PREPARE === 'on',
     /** An origin, with no trailing slash. */
     publicUrl: new URL(env.PUBLIC_URL ?? `http://localhost:${env.PORT}`).origin,
     mode: env.MODE,

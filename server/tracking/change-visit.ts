@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from 'node:util'
-import { and, desc, eq, or, sql } from 'drizzle-orm'
+import { and, desc, eq, or, sql, type Placeholder } from 'drizzle-orm'
 import { ApiError } from '#core/api/errors.ts'
 import type { AppContext } from '../context.ts'
+import { builtOnce } from '../database/built-once.ts'
 import type { KeptEvent } from './fold-events.ts'
 import { funnelEvents, visits, type VisitRow } from './tables.ts'
 import { newVisit, sighted, type Sighting, type VisitState } from './visit-state.ts'
@@ -20,24 +21,40 @@ interface Change {
 
 export const nextRevision = sql`${visits.revision} + 1`
 
-export const isVisitOf = (visitorId: string) =>
+export const isVisitOf = (visitorId: string | Placeholder) =>
   or(eq(visits.visitorId, visitorId), eq(visits.resumedBy, visitorId))
 
 /** The visitor's latest visit on this version, or failing that on any. */
-async function readLatest({ db, settings }: AppContext, { visitorId, funnel }: Sighting, eventIds: string[]) {
-  const [found] = await db
+const latestVisit = builtOnce((db) => {
+  const given = sql.placeholder
+  return db
     .select({
       visit: visits,
       highestNumber: sql<number>`max(${visits.number}) over ()`,
+      // The inner select hides the list's length from the planner, which would otherwise plan anew for each.
       storedIds: sql<
         string[]
-      >`array(select event_id from ${funnelEvents} where event_id = any(${sql.param(eventIds)}::text[]))`,
+      >`array(select event_id from ${funnelEvents} where event_id = any((select ${given('eventIds')}::text[])::text[]))`,
     })
     .from(visits)
-    .where(and(isVisitOf(visitorId), eq(visits.funnelId, funnel.funnelId), eq(visits.mode, settings.mode)))
-    .orderBy(desc(eq(visits.version, funnel.version)), desc(visits.id))
+    .where(
+      and(
+        isVisitOf(given('visitorId')),
+        eq(visits.funnelId, given('funnelId')),
+        eq(visits.mode, given('mode')),
+      ),
+    )
+    .orderBy(desc(eq(visits.version, given('version'))), desc(visits.id))
     .limit(1)
-  return found
+})
+
+async function readLatest(
+  { db, settings: { mode } }: AppContext,
+  { visitorId, funnel }: Sighting,
+  eventIds: string[],
+) {
+  const { funnelId, version } = funnel
+  return (await latestVisit(db, { visitorId, funnelId, version, mode, eventIds }))[0]
 }
 
 const isOver = (visit: VisitRow, { funnel }: Sighting, now: Date) =>
