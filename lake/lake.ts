@@ -60,7 +60,7 @@ const asJson = (value: object): unknown => JSON.parse(JSON.stringify(value))
 export async function createLake(options: LakeOptions): Promise<Lake> {
   const { db, log, hooks, publicUrl, queryMs = limits.queryMs } = options
   const dataset = createDataset((await loadDocuments(db)).map((one) => withCurrentUrl(one, publicUrl)))
-  const engine = createQueryEngine(dataset, queryMs)
+  const engine = createQueryEngine(dataset, queryMs, (): boolean => subscriptions.hasListeners())
   const subscriptions = createSubscriptions(engine)
   const writer = createWriter(db, dataset, hooks, (commit) => {
     engine.update(commit.changes)

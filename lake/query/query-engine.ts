@@ -19,13 +19,22 @@ function startWorker(entry: URL): Worker {
   })
 }
 
+const idleMs = 30_000
+
 const refused = (cause: string) => new LakeError(400, 'queryError', `The query cannot be run: ${cause}.`)
 
-/** Runs GROQ in a worker that holds a copy of the documents. A query past its limits costs that worker alone. */
-export function createQueryEngine(dataset: Dataset, queryMs: number) {
+/**
+ * Runs GROQ in a worker that holds a copy of the documents. A query past its limits costs that worker alone.
+ * It ends when idle, to free its memory, unless `hasEditors`.
+ */
+export function createQueryEngine(dataset: Dataset, queryMs: number, hasEditors = () => false) {
   const queue = createQueue('queries')
   let current: { worker: Worker; ready: Promise<unknown> } | undefined = start()
   let closed = false
+  const idle = setTimeout(
+    () => (hasEditors() ? idle.refresh() : void queue.run(stop).catch(() => undefined)),
+    idleMs,
+  ).unref()
 
   function start() {
     const worker = startWorker(new URL('./groq.worker.ts', import.meta.url))
@@ -51,6 +60,7 @@ export function createQueryEngine(dataset: Dataset, queryMs: number) {
   const run = (job: Job) =>
     queue.run(async () => {
       if (closed) throw new LakeError(503, 'closing', 'The content store is shutting down.')
+      idle.refresh()
       const { worker, ready } = (current ??= start())
       await ready
       worker.postMessage(job)
@@ -100,6 +110,7 @@ export function createQueryEngine(dataset: Dataset, queryMs: number) {
 
     async close() {
       closed = true
+      clearTimeout(idle)
       await queue.drained()
       await stop()
     },

@@ -116,6 +116,8 @@ export function createSubscriptions(engine: QueryEngine) {
       }
     },
 
+    hasListeners: () => listeners.size > 0,
+
     announce(commit: Commit) {
       for (const { sink, includeDrafts } of liveReaders) {
         if (includeDrafts || commit.publishedIds.length > 0)

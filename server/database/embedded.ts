@@ -1,5 +1,5 @@
 import { once } from 'node:events'
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs'
+import { existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
 import { setFlagsFromString } from 'node:v8'
@@ -31,6 +31,15 @@ export async function startEmbeddedDatabase(dataDir: string) {
   }
   // Node 24 can abort (`jit_page.has_value()`) while it frees WebAssembly code that is no longer used.
   setFlagsFromString('--no-wasm-code-gc')
+  if (!existsSync(workerData.directory)) {
+    const creating = startWorker(new URL('./initdb.worker.ts', import.meta.url), {
+      workerData: workerData.directory,
+    })
+    await once(creating, 'exit').catch((error: unknown) => {
+      unlock()
+      throw error
+    })
+  }
   const worker = startWorker(new URL('./pglite.worker.ts', import.meta.url), { workerData })
   const release = async () => {
     await worker.terminate()

@@ -1,4 +1,4 @@
-import { fsyncSync, renameSync, rmSync, existsSync } from 'node:fs'
+import { fsyncSync } from 'node:fs'
 import { parentPort, workerData } from 'node:worker_threads'
 import { PGlite } from '@electric-sql/pglite'
 import { PGLiteSocketServer } from '@electric-sql/pglite-socket'
@@ -15,14 +15,6 @@ interface NodeFileSystem {
 }
 
 const { directory, socketPath, syncCount } = workerData as PgliteWorkerData
-
-// A kill during initdb would leave a folder that never opens, so it only gets its name when complete.
-if (!existsSync(directory)) {
-  const unfinished = `${directory}.new`
-  rmSync(unfinished, { recursive: true, force: true })
-  await (await PGlite.create(unfinished)).close()
-  renameSync(unfinished, directory)
-}
 
 // As shipped, PGlite starts PostgreSQL with -F and has no fsync in its file system. Both are put right here.
 const db = await PGlite.create(directory, {

@@ -10,6 +10,7 @@ import { contentHashOf, fingerprintOf } from './fingerprints.ts'
 import type { Candidate } from './pack-content.ts'
 
 const longestCompileMs = 60_000
+const idleMs = 60_000
 const keptCharacters = 48 * 2 ** 20
 
 const stampOf = (document: ContentDocument) => contentHashOf(document) + String(document._createdAt)
@@ -19,7 +20,7 @@ const sizeOf = ({ version, problems }: Candidate) =>
 
 /**
  * Compiles off the serving thread, one call at a time, and remembers what it compiled. The worker keeps the
- * documents, so only what differs is sent. One that fails is replaced on the next call.
+ * documents, so only what differs is sent. One that fails, or has ended for being idle, is replaced on the next call.
  */
 export function createCompiler() {
   const start = () => ({
@@ -29,8 +30,9 @@ export function createCompiler() {
     ),
     holds: new Map<string, string>(),
   })
-  let worker: { thread: Worker; holds: Map<string, string> } | undefined = start()
+  let worker: { thread: Worker; holds: Map<string, string> } | undefined
   const inTurn = pLimit(1)
+  const idle = setTimeout(() => void inTurn(stop), idleMs).unref()
   const packed = new LRUCache<string, Candidate>({ maxSize: keptCharacters, sizeCalculation: sizeOf })
 
   async function stop(): Promise<void> {
@@ -40,6 +42,7 @@ export function createCompiler() {
   }
 
   async function run({ documents }: ContentState, subjects: string[]): Promise<Candidate[]> {
+    idle.refresh()
     const running = (worker ??= start())
     const { thread, holds } = running
     const wanted = new Map(documents.map((document) => [document._id, stampOf(document)]))
@@ -72,8 +75,11 @@ export function createCompiler() {
       return [...found.values()].filter((candidate) => candidate !== undefined)
     })
 
-  /** Hands the worker the documents ahead of need, so that the first publish after a restart is as quick as any. */
-  const warmUp = (state: ContentState) => void inTurn(() => run(state, [])).catch(() => undefined)
+  /** Hands the worker the documents ahead of need, so that the first publish after a pause is as quick as any. */
+  function warmUp(state: ContentState): void {
+    if (worker) idle.refresh()
+    else void inTurn(() => run(state, [])).catch(() => undefined)
+  }
 
-  return { compile, warmUp, close: () => inTurn(stop) }
+  return { compile, warmUp, close: () => inTurn(stop).finally(() => clearTimeout(idle)) }
 }

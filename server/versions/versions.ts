@@ -46,6 +46,7 @@ export async function openVersions({
   let verdicts = await loadVerdicts(db)
   let addresses = new Map<string, string>()
   let running: Promise<void> = Promise.resolve()
+  let latest: ContentState | undefined
   let hasFailed = false
   let isQueued = false
   let isClosed = false
@@ -62,7 +63,7 @@ export async function openVersions({
         (version && version !== live.releases.get(subject)?.version)
       )
     })
-    if (stale.length === 0 && addresses.size === 0) compiler.warmUp(state)
+    latest = state
     const candidates = await compiler.compile(state, stale)
     const judged = await release(db, source, candidates, clock.now(), state)
     live = await loadLiveSet(db, archive)
@@ -125,6 +126,12 @@ export async function openVersions({
     }
   }
 
+  /** Someone is looking at drafts, so a publish may follow. */
+  async function documents() {
+    if (latest && !isClosed) compiler.warmUp(latest)
+    return (await source.documents()).filter(isContentDocument)
+  }
+
   const content: LiveContent = {
     site: (language) => live.site(language),
     locate: (locator, host, options) => locate({ db, clock, archive, live, ...options }, locator, host),
@@ -141,7 +148,7 @@ export async function openVersions({
     media: archive.media,
     status,
     refresh,
-    documents: async () => (await source.documents()).filter(isContentDocument),
+    documents,
     tryOut: compiler.compile,
     onPublished(listener) {
       listeners.add(listener)
