@@ -21,8 +21,8 @@ const rangeWords = ({ low, high }: Lift) =>
 function comparisonWords(name: string, { revenue, conversion }: Comparison): string[] {
   const sentence = (lift: Lift, claim: string) =>
     isSettled(lift)
-      ? `${claim}. The true figure is ${rangeWords(lift)}.`
-      : `So far ${claim}, which may be chance: the true figure is ${rangeWords(lift)}.`
+      ? `${claim}. The true figure is very likely ${rangeWords(lift)}.`
+      : `So far ${claim}, which may be chance: the true figure is very likely ${rangeWords(lift)}.`
   return [
     revenue && sentence(revenue, `${name} earns ${moreOrLess(revenue.estimate)} per visitor`),
     conversion && sentence(conversion, `${name} sells ${moreOrLess(conversion.estimate)} often`),

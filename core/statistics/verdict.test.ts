@@ -57,7 +57,7 @@ describe('a verdict', () => {
     const { comparisons, text } = verdictOn('20000 1000, 20000 1200')
     expect(comparisons[1].conversion.estimate).toBeCloseTo(0.2)
     expect(text).toContain(
-      '“B” earns 20% more per visitor. The true figure is between 4.7% more and 38% more.',
+      '“B” earns 20% more per visitor. The true figure is very likely between 4.7% more and 38% more.',
     )
   })
 

@@ -22,7 +22,7 @@ export function ArmTable({
   const reach = Math.min(2, Math.max(0.1, ...ends) * 1.1)
   const measured = (measure: Measure, title: string, textOf: (line: Line) => string): TableColumn<Line> => ({
     title,
-    help: 'The lift is against the control. The bar is the range that holds the true lift, and the line is no change.',
+    help: 'The lift is against the control. The bar is the range that very likely holds the true lift, and the line is no change.',
     style: () => ({ width: '35%' }),
     cell: (line) => (
       <LiftRange

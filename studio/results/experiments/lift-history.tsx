@@ -7,8 +7,8 @@ import type { Experiment } from './arm-table.tsx'
 import { liftText, rangeText } from './lift-range.tsx'
 
 const measures: [Measure, string][] = [
-  ['conversion', 'conversion'],
   ['revenue', 'revenue per visitor'],
+  ['conversion', 'conversion'],
 ]
 const mostPoints = 120
 
