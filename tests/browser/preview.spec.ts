@@ -261,7 +261,7 @@ test('a landing variant is in the first HTML, holds still at hydration, survives
   expect(await boxes()).toEqual(served)
   await expect
     .poll(() => sent[0]?.postDataJSON())
-    .toMatchObject({ event: 'funnel_start', visit: { landing: 'owls' } })
+    .toMatchObject({ events: [{ name: 'funnel_start' }, { name: 'step_view' }], visit: { landing: 'owls' } })
 
   await tap(page, 'well')
   await page.reload()
