@@ -4,6 +4,7 @@ import type { AppContext } from '../context.ts'
 import type { Transaction } from '../database/database.ts'
 import { periodic } from '../jobs/periodic.ts'
 import { conditions } from './conditions.ts'
+import { noticeDelivery } from './deliver-notices.ts'
 import { allRecipients } from './recipients.ts'
 import { alertEvent } from './send-notice.ts'
 import { alertNotices, alerts, type Alert } from './tables.ts'
@@ -70,6 +71,7 @@ async function lookAtAll(context: AppContext): Promise<'done'> {
     if (detail)
       await (open ? end(context, recipients, open, detail) : raise(context, recipients, kind, detail))
   }
+  await context.jobs.runNow(noticeDelivery)
   return 'done'
 }
 

@@ -12,6 +12,8 @@ export interface Job<Payload extends object> {
 /** Work whose due times live in a table of ours, and are compared with the injected clock. */
 export interface DueWork {
   name: string
+  /** A move of the clock runs it once, at the end. */
+  isPeriodic?: true
   /** The earliest due time, past or future. One indexed query, since it is polled. */
   nextDueAt(context: AppContext): Promise<Date | null | undefined>
   /**

@@ -2,10 +2,7 @@ import type { AppContext } from '../context.ts'
 import type { Database } from '../database/database.ts'
 import type { DueWork } from './job.ts'
 
-/**
- * Work that each process does every so often, and that is harmless to repeat. It names no time in advance, so
- * moving the sandbox's clock by a year runs it once and not at every turn. `run` answers `more` to go on at once.
- */
+/** Work that each process does every so often, and that is harmless to repeat. `run` answers `more` to go on at once. */
 export function periodic(
   name: string,
   everyMs: number,
@@ -14,6 +11,7 @@ export function periodic(
   const lastRuns = new WeakMap<Database, number>()
   return {
     name,
+    isPeriodic: true,
     async nextDueAt({ db, clock }) {
       const now = clock.now()
       return Math.abs(now.getTime() - (lastRuns.get(db) ?? -Infinity)) >= everyMs ? now : undefined

@@ -64,12 +64,15 @@ export async function createJobRunner({ connection, clock, log, registry, getCon
     })
   }
 
+  const timedWork = registry.dueWork.filter((work) => !work.isPeriodic)
+  const periodicWork = registry.dueWork.filter((work) => work.isPeriodic)
+
   async function runUntil(end: Date): Promise<void> {
     for (;;) {
       while (await queue.runBatch(runJob));
-      const times = await Promise.all(registry.dueWork.map(dueTime))
+      const times = await Promise.all(timedWork.map(dueTime))
       const earliest = Math.min(...times)
-      const work = registry.dueWork[times.indexOf(earliest)]
+      const work = timedWork[times.indexOf(earliest)]
       if (!work || earliest > Math.max(end.getTime(), clock.now().getTime())) return
       await clock.holdAt(new Date(earliest))
       await runNow(work)
@@ -82,6 +85,7 @@ export async function createJobRunner({ connection, clock, log, registry, getCon
       try {
         await runUntil(to)
         await clock.holdAt(to)
+        for (const work of periodicWork) await runNow(work)
       } finally {
         await clock.release().finally(() => started && startLanes())
       }

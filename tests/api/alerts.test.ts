@@ -33,7 +33,6 @@ afterEach(async () => {
 /** Lets time pass, and returns what the webhook was told meanwhile. */
 async function after(time) {
   await api.advance(time)
-  await api.settle()
   return hooks.splice(0).map(({ type, data }) => `${type} ${data.kind}: ${data.detail}`)
 }
 

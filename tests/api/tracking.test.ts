@@ -36,10 +36,6 @@ const tagged = (attribution) => ({ _utm: encodeURIComponent(JSON.stringify(attri
 const received = () => [meta, tiktok, amplitude].map(({ events }) => events.length)
 const health = async (name) =>
   (await api.admin.ok('GET /admin/alerts')).trackers.find(({ tracker }) => tracker === name)
-async function pass(time) {
-  await api.advance(time)
-  await api.settle()
-}
 
 describe('the intake', () => {
   test('a beacon makes a visit in two statements, and repeats change nothing, even at once', async () => {
@@ -317,9 +313,9 @@ describe('sales told to outside services', () => {
     tiktok.codes.push(40_100, 50_002)
     amplitude.failures.push(429)
     const id = await (await visitor(api, 'rest')).buy()
-    await pass({ seconds: 29 })
+    await api.advance({ seconds: 29 })
     expect(received()).toEqual([0, 0, 0])
-    await pass({ minutes: 3 })
+    await api.advance({ minutes: 3 })
     expect([meta.events[0].event_id, tiktok.events[0].event_id, amplitude.events[0].insert_id]).toEqual([
       id,
       id,
@@ -329,7 +325,7 @@ describe('sales told to outside services', () => {
     meta.failures.push(503)
     await (await visitor(api, 'rest')).buy()
     await api.db.update(conversions).set({ happenedAt: new Date(api.now() - 48 * 3_600_000) })
-    await pass({ minutes: 1 })
+    await api.advance({ minutes: 1 })
     expect(await health('meta')).toMatchObject({ sent: 1, expired: 1, waiting: 0 })
   })
 
@@ -339,7 +335,7 @@ describe('sales told to outside services', () => {
     vi.spyOn(meta, 'refuses').mockImplementation(({ user_data }) => user_data.em[0] === hash(buyers[1].email))
     vi.spyOn(tiktok, 'token', 'get').mockReturnValue('rotated')
     vi.spyOn(amplitude, 'mostEvents', 'get').mockReturnValue(2)
-    await pass({ hours: 2 })
+    await api.advance({ hours: 2 })
     expect([...received(), tiktok.requests.length]).toEqual([2, 0, 3, 1])
     expect(await health('tiktok')).toMatchObject({
       rejected: 3,
@@ -357,7 +353,7 @@ describe('sales told to outside services', () => {
     const buyer = await visitor(api, 'rest')
     await buyer.buy()
     await buyer.ok('POST /profile/erase', { confirm: true })
-    await pass({ minutes: 5 })
+    await api.advance({ minutes: 5 })
     expect([meta.events, await buyer.rows()]).toEqual([[], []])
   })
 
@@ -396,14 +392,14 @@ test('a return after the progress has expired is a new visit, and old data goes 
   await passer.send([event('funnel_start')])
   await patient.register(true)
   await patient.send([answer('sleep', 'badly'), event('paywall_view')])
-  await pass({ days: 29 })
+  await api.advance({ days: 29 })
   await passer.send(start)
   expect([(await passer.rows()).length, (await patient.row()).answers]).toEqual([1, { sleep: ['badly'] }])
   await passer.send([event('funnel_start')])
 
-  await pass({ days: 2 })
+  await api.advance({ days: 2 })
   expect([(await patient.row()).answers, await patient.stored()]).toEqual([{}, ['paywall_view{}']])
-  await pass({ days: 10 })
+  await api.advance({ days: 10 })
   expect([await passer.rows(), await passer.stored()]).toMatchObject([[{ number: 2 }], ['funnel_start{}']])
   expect([await patient.rows(), await patient.stored()]).toMatchObject([[{ adIds: null }], []])
 })

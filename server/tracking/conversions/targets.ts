@@ -40,9 +40,18 @@ export function targetOf(
   }
 }
 
+/** Background work also runs on an installation whose site has not passed its checks yet. */
+function liveSite({ content }: AppContext) {
+  try {
+    return content.site().site
+  } catch {
+    return {}
+  }
+}
+
 /** Why none of this funnel's pixels can be reported to, if so. Its own switch is looked at when sending. */
 function obstacle(context: AppContext, tracker: Tracker, funnelId: string): string | undefined {
-  const configured = configuredTrackers(context.content.site().site, funnelId)
+  const configured = configuredTrackers(liveSite(context), funnelId)
   const targets = [undefined, ...configured.metaPixelIds].map((asked) =>
     targetOf(context, tracker, configured, asked),
   )
