@@ -3,7 +3,7 @@ import sharp from 'sharp'
 import { goInStudio, openStudio } from '../support/studio-steps.ts'
 
 const pictures = [
-  ['results', 'overview?data=simulated', 1130],
+  ['results', 'overview?data=simulated', 1180],
   ['results-steps', 'steps?data=simulated&funnel=showcase', 1050],
   ['results-experiment', 'experiments?data=simulated&experiment=simulated_guarantee', 980],
 ] as const

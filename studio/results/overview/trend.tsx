@@ -51,9 +51,7 @@ export function Trend({ metric, by, now, before }: TrendProps) {
       title={`${metric.title}, ${span(now.basis)}`}
       otherTitle={earlier && span(earlier.basis)}
       points={points}
-      isWhole={
-        points.every(({ value }) => Number.isInteger(value)) && points.some(({ value }) => (value ?? 0) > 1)
-      }
+      isWhole={metric.isWhole}
       tickOf={(value) => metric.tickOf(value, currency)}
     />
   )

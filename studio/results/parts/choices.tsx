@@ -44,7 +44,7 @@ export function Chooser<Value extends string>({
   onChange,
 }: ChoiceProps<Value>) {
   return (
-    <div style={{ flex: '1 1 5rem', maxWidth: 'max-content' }}>
+    <div style={{ flex: '1 1 6rem', maxWidth: 'max-content' }}>
       <Select
         aria-label={label}
         fontSize={1}

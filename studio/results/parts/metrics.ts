@@ -9,6 +9,7 @@ export interface Metric {
   textOf: (figures: Figures) => string
   tickOf: (value: number, currency: string) => string
   moneyOf?: (figures: Figures) => ResultMoney | null
+  isWhole?: boolean
   isLowerBetter?: true
   /** It goes on growing after the day of arrival, so recent days look worse than they will end. */
   ripens?: true
@@ -18,6 +19,7 @@ const tally = (of: (figures: Figures) => number) => ({
   valueOf: of,
   textOf: (figures: Figures) => count(of(figures)),
   tickOf: short,
+  isWhole: true,
 })
 
 const rate = (of: (figures: Figures) => number | null, digits = 1) => ({
