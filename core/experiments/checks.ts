@@ -7,6 +7,7 @@ import type { Library } from '../content/library.ts'
 import { parsePath } from '../patches/field-path.ts'
 import { isTextKind, type Patch } from '../patches/patch.ts'
 import { affectsPrice } from '../patches/price-patches.ts'
+import { resolveFunnel } from '../patches/resolve.ts'
 import { countCombinations } from './combinations.ts'
 import { armName, funnelIdIn, patchesOfArm } from './documents.ts'
 import { experimentLimits as limits, isExperimentKey, type RunningExperiment } from './model.ts'
@@ -123,6 +124,23 @@ const funnels: Check<ExperimentSubject> = function* ({ experiments, funnel, libr
   }
 }
 
+/** The other funnel is shown at this one's address, which its pixels would report. */
+const healthLinks: Check<ExperimentSubject> = function* ({ experiments, funnel, library, forwarding }) {
+  const isAboutHealth = (each: Entry) =>
+    resolveFunnel(each, library, { isForEditing: true }).funnel.flag('isHealthRelated')
+  const tested = experiments.filter(({ running }) => running.kind === 'funnel')
+  const winner = forwarding?.list('arms').find((arm) => arm.string('_key') === forwarding.string('winner'))
+  for (const arm of winner ? [winner] : tested.flatMap(({ entry }) => entry.list('arms').slice(1))) {
+    const target = library.byId(funnelIdIn(arm.fields) ?? '')
+    if (target?.type === 'funnel' && isAboutHealth(funnel) && !isAboutHealth(target))
+      yield error(
+        arm,
+        'funnel',
+        `${armName(arm)} would show ${target.name} at the link of a funnel about health, and its pixels would report that link. Mark it as asking about health too.`,
+      )
+  }
+}
+
 const spotOf = (patch: Patch) => (patch.type === 'step' ? patch.stepId : `${patch.targetId} ${patch.path}`)
 
 function spotsOf({ entry, running }: Tested): string[] {
@@ -158,5 +176,6 @@ export const experimentChecks: Record<string, Check<ExperimentSubject>> = {
   'experiment-audience': audience,
   'experiment-changes': changes,
   'experiment-funnels': funnels,
+  'experiment-health': healthLinks,
   'experiment-overlap': together,
 }

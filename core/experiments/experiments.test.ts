@@ -107,13 +107,15 @@ describe('arms in a version', () => {
 
   test('a funnel’s inputs are all that its arms need, and its parts hold no other funnel', () => {
     const documents = sampleContent((content) => {
-      twin(content)
+      content.funnel.isHealthRelated = true
+      content.email.consentText = text('I agree')
+      addClone(content, 'clone', { basedOn: ref(twin(content)._id) })
       run(content, 'x', 'prices', [addCheaperSet(content)])
-      run(content, 'y', 'funnel', [{ funnel: ref('twin') }])
+      run(content, 'y', 'funnel', [{ funnel: ref('clone') }])
     })
     const state = new ContentState(documents)
     expect(outcomesOf(state.inputsOf(subjectOf('funnel'))).funnel).toEqual(outcomesOf(documents).funnel)
-    expect(state.partsOf(subjectOf('funnel')).map(({ _id }) => _id)).not.toContain('twin')
+    expect(state.partsOf(subjectOf('funnel')).filter(({ _type }) => _type === 'funnel')).toHaveLength(1)
   })
 
   test('a problem in one arm names it, and one that needs two names both', () => {
@@ -225,6 +227,23 @@ checkCases('experiment-funnels', [
     ),
     'error experiment-x funnel',
     'would get no visitors',
+  ],
+])
+const fromHealthLink = (target, fields?) => (content) => {
+  twin(content)
+  content.funnel.isHealthRelated = true
+  content.email.consentText = text('I agree')
+  addClone(content)
+  run(content, 'x', 'funnel', [{ funnel: ref(target) }], fields)
+}
+checkCases('experiment-health', [
+  ['a clone, which is about health too', fromHealthLink('clone')],
+  ['a funnel that loads pixels', fromHealthLink('twin'), `error ${b}.funnel`, 'would report that link'],
+  [
+    'the same, adopted',
+    fromHealthLink('twin', { status: 'adopted', winner: 'b' }),
+    `error ${b}.funnel`,
+    'would report that link',
   ],
 ])
 checkCases('experiment-overlap', [

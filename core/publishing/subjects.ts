@@ -77,7 +77,9 @@ export class ContentState {
     // One that has ended changes nothing, but tells the list of versions who ended it.
     const experiments = this.#experimentsOn(funnel)
     const named = experiments.filter(isInEffect).flatMap(referencesOf)
-    const challengers = this.funnels.filter(({ _id }) => named.includes(_id))
+    // With the funnels that they inherit their settings from.
+    const funnels = byId(this.funnels)
+    const challengers = named.flatMap((id) => reachedFrom(id, funnels))
     return [...new Set([...this.partsOf(subject), ...this.#shared, ...experiments, ...challengers])]
   }
 
