@@ -78,12 +78,14 @@ test('no outside service gets an answer, nor a conditional step of a health funn
 test('consent releases the answers on the path and the way through a conditional step, and nothing typed', () => {
   const { visited } = replay(steps, answersOf({ sleep: 'no', naps: 'yes', name: 'Robin', pause: 'seen' }))
   const timeOn = new Map(Object.entries({ sleep: 100, naps: 200, name: 300 }))
-  expect(heldEvents(steps, visited, timeOn).map(({ properties }) => properties)).toEqual([
+  const released = heldEvents(steps, visited, timeOn)
+  expect(released.map(({ properties }) => properties)).toEqual([
     { step: 'sleep', values: ['no'] },
-    { step: 'naps', previous: 'sleep' },
+    { step: 'naps', previous: 'sleep', was_held: true },
     { step: 'naps', values: ['yes'] },
-    { step: 'name', previous: 'naps', previous_ms: 200 },
+    { step: 'name', previous: 'naps', previous_ms: 200, was_held: true },
   ])
+  expect(released.flatMap((event) => analyticsEventOf(event, health()) ?? [])).toEqual([])
 })
 
 test.each([

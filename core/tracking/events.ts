@@ -27,7 +27,8 @@ interface Price {
 /** Everything that the browser tracks, with its properties. Only `step_answer` may hold an answer. */
 export interface EventProperties {
   funnel_start: Nothing
-  step_view: OnStep & StepLeft
+  /** `was_held` marks one that a health funnel tells late, after consent, and to our own server alone. */
+  step_view: OnStep & StepLeft & { was_held?: boolean }
   /** Option values, never anything typed. */
   step_answer: OnStep & { values: string[] }
   /** The last step was left for the paywall. */

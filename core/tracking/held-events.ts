@@ -19,7 +19,7 @@ export function heldEvents(
     if (followsHeld || isConditional(quiz, step.id)) {
       // The time on an unconditional step has been told already.
       const previous_ms = previous && followsHeld ? timeOn.get(previous) : undefined
-      events.push({ name: 'step_view', properties: { step: step.id, previous, previous_ms } })
+      events.push({ name: 'step_view', properties: { step: step.id, previous, previous_ms, was_held: true } })
     }
     const values = chosenValues(step, answer)
     if (values) events.push({ name: 'step_answer', properties: { step: step.id, values } })

@@ -55,7 +55,8 @@ export function analyticsEventOf(event: FunnelEvent, quiz: Funnel): AnalyticsEve
     case 'step_answer':
       return undefined
     case 'step_view':
-      return screenView(quiz, event.properties.step)
+      // A second view of the step after a conditional one would give that one away.
+      return event.properties.was_held ? undefined : screenView(quiz, event.properties.step)
     case 'quiz_complete':
       return { name: event.name, properties: {} }
     case 'purchase': {

@@ -23,7 +23,7 @@ const price = { currency: told, value: z.number().optional() }
 /** Any other property is dropped, so nothing typed can ride along. */
 const shapes = {
   funnel_start: {},
-  step_view: { ...onStep, ...left },
+  step_view: { ...onStep, ...left, was_held: z.boolean().optional() },
   step_answer: { ...onStep, values: z.array(word).max(100) },
   quiz_complete: left,
   questionnaire_view: onStep,
