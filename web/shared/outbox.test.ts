@@ -8,7 +8,7 @@ afterEach(() => {
 })
 
 /** `statuses` are the server's answers in turn, with 0 for none. */
-function open(...statuses) {
+function open({ statuses = [], search = '?utm_medium=tiktok&ttclid=click&resume=secret' } = {}) {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date', 'performance'] })
   const [window, document] = [
     new EventTarget(),
@@ -18,7 +18,7 @@ function open(...statuses) {
   const globals = {
     window,
     document,
-    location: { search: '?utm_medium=tiktok&ttclid=click&resume=secret' },
+    location: { search },
     addEventListener: window.addEventListener.bind(window),
     navigator: { onLine: true, sendBeacon: (_url, body) => beacons.push(JSON.parse(body)) },
     async fetch(_url, { body }) {
@@ -58,8 +58,13 @@ test('the tracked part of the query is kept in memory', () => {
   expect(open().outbox.search).toBe('?utm_medium=tiktok&ttclid=click')
 })
 
+test('a label holds nothing that would get every batch refused', () => {
+  const { outbox } = open({ search: `?ad=a%00b&campaign=${'c'.repeat(199)}🎉` })
+  expect(outbox.attribution).toEqual({ ad: 'a b', campaign: 'c'.repeat(199) })
+})
+
 test('a batch that fails is sent again under the same ids, and one that is refused is not', async () => {
-  const { outbox, posts } = open(0, 503, 429, 400)
+  const { outbox, posts } = open({ statuses: [0, 503, 429, 400] })
   outbox.add('funnel_start')
   await pass(600_000)
   expect(posts.map(({ events }) => events)).toEqual(Array(4).fill(outbox.events))

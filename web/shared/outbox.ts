@@ -135,8 +135,14 @@ export function openOutbox(config: OutboxConfig): void {
       told = step
     },
   }
+  // The server refuses a whole batch for a NUL, or for an emoji that the cut has halved.
+  const labelOf = (text: string) =>
+    text
+      .slice(0, 200)
+      .replace(/[\p{Cc}\p{Cs}]/gu, ' ')
+      .trim()
   for (const [name, kept] of Object.entries(config.parameters))
-    outbox.attribution[kept] ||= query.get(name)?.trim().slice(0, 200) || undefined
+    outbox.attribution[kept] ||= labelOf(query.get(name)?.trim() ?? '') || undefined
   window.outbox = outbox
 
   const followVisibility = () => {
