@@ -1,6 +1,7 @@
 import { subDays } from 'date-fns/subDays'
-import { and, inArray, isNotNull, isNull, lte, sql, type SQL } from 'drizzle-orm'
+import { and, inArray, isNotNull, isNull, lte, notInArray, sql, type SQL } from 'drizzle-orm'
 import type { AppContext } from '../context.ts'
+import { exposures } from '../experiments/tables.ts'
 import { periodic } from '../jobs/periodic.ts'
 import { nextRevision } from './change-visit.ts'
 import { forgetHealthAnswers } from './forget.ts'
@@ -10,12 +11,19 @@ import { conversions, funnelEvents, visits } from './tables.ts'
 const batchSize = 2000
 const healthBatchSize = 100
 const conversionDays = 14
+/** As long as the cookies that hold a visitor's id and arms. */
+const exposureDays = 365
 
-async function prune({ db, clock, settings, results }: AppContext): Promise<'more' | 'done'> {
+async function prune({ db, clock, content, settings, results }: AppContext): Promise<'more' | 'done'> {
   const now = clock.now()
   const oldest = subDays(now, settings.tracking.retentionDays)
   const some = (table: typeof visits | typeof funnelEvents | typeof conversions, which: SQL | undefined) =>
     sql`${table.id} = any(array(select id from ${table} where ${which} limit ${batchSize}))`
+  const running = content.runningExperiments().map(({ key }) => key)
+  const isPast = and(
+    lte(exposures.exposedAt, subDays(now, exposureDays)),
+    notInArray(exposures.experiment, running),
+  )
   const isOld = and(lte(visits.startedAt, oldest), lte(visits.lastSeenAt, oldest))
 
   const lapsed = await db
@@ -37,6 +45,9 @@ async function prune({ db, clock, settings, results }: AppContext): Promise<'mor
       .delete(conversions)
       .where(some(conversions, lte(conversions.happenedAt, subDays(now, conversionDays)))),
     await db.delete(visits).where(some(visits, isSpent)),
+    await db
+      .delete(exposures)
+      .where(sql`ctid = any(array(select ctid from ${exposures} where ${isPast} limit ${batchSize}))`),
     await db
       .update(visits)
       .set({ adIds: null, revision: nextRevision })

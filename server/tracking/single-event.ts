@@ -1,5 +1,4 @@
 import type { RouteInput } from '#core/api/contract.ts'
-import { ApiError } from '#core/api/errors.ts'
 import { readClaim } from '../accounts/claim.ts'
 import type { RequestFacts } from '../http/handle.ts'
 import { isFromBot } from './caller.ts'
@@ -9,7 +8,7 @@ import { funnelOf, sightingOf } from './sighting.ts'
 import { stepFactsOf } from './step-facts.ts'
 import { funnelEvents } from './tables.ts'
 
-/** Any name and any fields, but for the events about steps, which are held to the same rules as in a batch. */
+/** Any name and any fields. An event about a step keeps only those that a batch would, and is never refused. */
 export async function takeSingleEvent(
   request: RequestFacts,
   input: RouteInput<'POST /payments/no-auth/funnel-event'>,
@@ -22,10 +21,8 @@ export async function takeSingleEvent(
   const isAboutStep = name !== undefined && isStepEvent(name)
 
   if (visit && funnel) {
-    const properties = isAboutStep
-      ? cleanProperties({ name, properties: sent }, stepFactsOf(funnel.quiz))
-      : sent
-    if (typeof properties === 'string') throw new ApiError('validationFailed', properties)
+    const cleaned = isAboutStep ? cleanProperties({ name, properties: sent }, stepFactsOf(funnel.quiz)) : sent
+    const properties = typeof cleaned === 'string' ? {} : cleaned
     await takeEvents(context, await sightingOf(request, visit, funnel), [
       { id, name, happenedAt: now, properties },
     ])

@@ -58,8 +58,10 @@ export function newVisit(
   }
 }
 
-function adIdsAfter(known: AdIds | null, { adIds, fbclid }: Caller, now: Date): AdIds {
+function adIdsAfter(known: AdIds | null, { adIds, fbclid, campaign }: Caller, now: Date): AdIds {
   const merged = { ...known, ...adIds }
+  // The browser goes by the last link alone, and a purchase told to two pixels counts twice.
+  if (campaign && !adIds.pixelId) delete merged.pixelId
   if (!fbclid) return merged
   const fbc = [adIds.fbc, known?.fbc].find((each) => each?.includes(fbclid))
   return { ...merged, fbc: fbc ?? metaClickOf({ fbclid }, now.getTime()) }

@@ -44,6 +44,8 @@ export interface LiveContent {
   experimentsAt(version: string): Promise<RunningExperiment[]>
   /** Those of every live funnel, from memory. */
   runningExperiments(): RunningExperiment[]
+  /** By its id, or by an id it used to have. */
+  liveFunnel(id: string, language: string): Promise<FunnelContent | undefined>
   /** Every live funnel, in the nearest language it has. */
   liveFunnels(language?: string): Promise<FunnelContent[]>
   /** A published image or file, by its `/media/…` address. */

@@ -139,6 +139,10 @@ export async function openVersions({
     scoringAt: async (version, language) => (await archive.part(version, language, 'scoring'))?.value,
     experimentsAt: archive.experimentsAt,
     runningExperiments: () => live.all.flatMap(({ experiments = [] }) => experiments),
+    async liveFunnel(id, language) {
+      const funnel = live.funnel(id)
+      return funnel && archive.funnelAt(funnel.version, language)
+    },
     async liveFunnels(language) {
       const funnels = live.all.map(({ version, languages }) =>
         archive.funnelAt(version, language ?? languages[0]),

@@ -2,12 +2,14 @@ import { createHash } from 'node:crypto'
 import { eq } from 'drizzle-orm'
 import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from 'vitest'
 import { orders, subscriptions } from '#server/billing/tables.ts'
+import { exposures } from '#server/experiments/tables.ts'
 import { targetOf } from '#server/tracking/conversions/targets.ts'
 import { readTrackingSettings } from '#server/tracking/settings.ts'
 import { conversions } from '#server/tracking/tables.ts'
 import { startTrackers, trackerIds } from '../stand-ins/trackers.ts'
+import { smallFunnel } from '../support/small-funnel.ts'
 import { startTestApi } from '../support/test-api.ts'
-import { cardThat, workbook } from './shop.ts'
+import { cardThat, documentIn, workbook } from './shop.ts'
 import { answer, event, iphone, publishTrackedFunnels, view, visitor } from './tracked-visitors.ts'
 
 let api, meta, tiktok, amplitude, trackers
@@ -132,6 +134,12 @@ describe('the intake', () => {
     ])
   })
 
+  test('the single-event route refuses no event for what it says of a step', async () => {
+    const { ok, visit, stored } = await visitor(api, 'rest')
+    await ok('POST /payments/no-auth/funnel-event', { event: 'questionnaire_view', visit, number: 1 })
+    expect(await stored()).toEqual(['questionnaire_view{}'])
+  })
+
   test('a health funnel stores answers only under consent, and withdrawing it deletes them', async () => {
     const { send, register, row, stored, ok, visit } = await visitor(api, 'apnoea')
     const revealing = [answer('sleep', 'badly'), view('naps', 'sleep', 700)]
@@ -229,6 +237,15 @@ describe('sales told to outside services', () => {
     ])
   })
 
+  test('a later link that names no pixel takes the purchase back to the usual one, as in the browser', async () => {
+    const cookies = tagged({ campaign: 'first', pixel_id: trackerIds.metaIqPixel })
+    const buyer = await visitor(api, 'rest', { cookies })
+    await buyer.send([event('funnel_start')])
+    buyer.cookies.set('_utm', tagged({ campaign: 'second' })._utm)
+    await buyer.buy()
+    expect(meta.events.map(({ pixel }) => pixel)).toEqual([trackerIds.metaPixel])
+  })
+
   test('offers and renewals inherit the order’s origin, and are told of until consent is withdrawn', async () => {
     const buyer = await visitor(api, 'iq')
     await buyer.send([event('funnel_start')], {
@@ -306,6 +323,18 @@ describe('sales told to outside services', () => {
     expect(tiktok.events.map((each) => [each.event, each.event_id])).toEqual(expected)
     expect(tiktok.events[0].page).toEqual({ url: 'https://example.com' })
     expect(JSON.stringify([meta.events, tiktok.events])).not.toMatch(/insomnia|sleep|badly|month/i)
+  })
+
+  test('turning ad events off holds for the visits from before a funnel was renamed', async () => {
+    await api.publish((documents) => documents.push(...smallFunnel('doze')))
+    const buyer = await visitor(api, 'doze')
+    const id = await buyer.order()
+    await api.publish((documents) =>
+      Object.assign(documentIn(documents, 'funnel-doze'), { funnelId: 'slumber', adEvents: 'off' }),
+    )
+    await buyer.pay(id)
+    await api.settle()
+    expect(received()).toEqual([0, 0, 1])
   })
 
   test('an outage is retried under the same id, but not once the copies could no longer be merged', async () => {
@@ -402,4 +431,19 @@ test('a return after the progress has expired is a new visit, and old data goes 
   await api.advance({ days: 10 })
   expect([await passer.rows(), await passer.stored()]).toMatchObject([[{ number: 2 }], ['funnel_start{}']])
   expect([await patient.rows(), await patient.stored()]).toMatchObject([[{ adIds: null }], []])
+})
+
+test('an exposure goes after a year, once its experiment is over', async () => {
+  const exposed = (experiment, days) => ({
+    visitorId: 'past',
+    experiment,
+    mode: 'sandbox',
+    arm: 'a',
+    exposedAt: new Date(api.now() - days * 86_400_000),
+  })
+  await api.db.insert(exposures).values([exposed('over', 366), exposed('recent', 300), exposed('on', 366)])
+  vi.spyOn(api.context.content, 'runningExperiments').mockReturnValue([{ key: 'on' }])
+  await api.advance({ days: 1 })
+  const kept = await api.db.select().from(exposures).orderBy(exposures.experiment)
+  expect(kept.map(({ experiment }) => experiment)).toEqual(['on', 'recent'])
 })

@@ -90,12 +90,11 @@ function reportOf({ settings, clock }: AppContext, facts: Facts, site: string): 
 /** What is to be sent of these, by today's consent and settings. A funnel's live version decides, while it has one. */
 export async function parcelsOf(context: AppContext, ids: number[]): Promise<Parcel[]> {
   const { content, settings } = context
-  const live = await content.liveFunnels()
   const parcels: Parcel[] = []
   for (const facts of await readFacts(context, ids)) {
     const { conversion, visit } = facts
     const funnel =
-      live.find(({ funnelId }) => funnelId === visit.funnelId) ??
+      (await content.liveFunnel(visit.funnelId, visit.language)) ??
       (await content.funnelAt(visit.version, visit.language))
     if (!funnel) continue
     const trackers = trackersFor(content.site().site, funnel.quiz)
