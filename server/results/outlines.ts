@@ -1,6 +1,7 @@
 import { plainText } from '#core/model/copy.ts'
 import type { QuizPart } from '#core/model/quiz.ts'
 import { slotsOf } from '#core/quiz/conditions.ts'
+import { isConditional } from '#core/tracking/steps.ts'
 import type { LiveContent } from '../versions/live-content.ts'
 
 export interface OutlinedStep {
@@ -20,11 +21,11 @@ export interface Outline {
 }
 
 const stepsOf = ({ quiz }: QuizPart): OutlinedStep[] =>
-  slotsOf(quiz).map(({ step, guard }) => ({
+  slotsOf(quiz).map(({ step }) => ({
     id: step.id,
     title: plainText(step.heading) || step.id,
     type: step.type,
-    isConditional: Boolean(guard || step.conditions?.some(({ effect }) => effect !== 'override')),
+    isConditional: isConditional({ quiz }, step.id),
     options: ('options' in step ? step.options : []).map(({ value, text, image }) => ({
       value,
       text: text || image?.alt || value,
