@@ -33,9 +33,7 @@ async function arriveAs(page, server, key, arm) {
   return value
 }
 
-test('the stock GrowthBook SDK picks the arm that the first HTML shows, for 10,000 ids', async ({
-  server,
-}) => {
+async function compareWithStockSdk(server, count) {
   const experiment = experimentOn('funnel-drawn', 'drawn', 'copy', [reworded(null, 'Heading B')])
   await publish(server, ...smallFunnel('drawn'), withWeights(experiment, 70, 30))
   const sdk = new GrowthBook({ apiHost: server.url, clientKey: 'gb' })
@@ -56,16 +54,27 @@ test('the stock GrowthBook SDK picks the arm that the first HTML shows, for 10,0
     return { id: id ?? given, arm: { 'Sleep better': 'a', 'Heading B': 'b' }[shown.get(key)] }
   }
   // Every other visitor is new, and gets their id with that same page.
-  const visits = await pLimit(8).map(Array.from({ length: 10_000 }), (_, index) =>
-    armInHtml(index % 2 ? `id-${index}` : undefined),
+  const visits = await pLimit(8).map(Array.from({ length: count }), (_, index) =>
+    armInHtml(index % 2 ? `id-${count}-${index}` : undefined),
   )
   agent.destroy()
   expect(visits.filter(({ id, arm }) => !arm || arm !== stockArm(sdk.getPayload(), 'drawn', { id }))).toEqual(
     [],
   )
-  expect(Math.abs(visits.filter(({ arm }) => arm === 'b').length - 3000)).toBeLessThan(250)
+  expect(Math.abs(visits.filter(({ arm }) => arm === 'b').length - 0.3 * count)).toBeLessThan(
+    2.5 * Math.sqrt(count),
+  )
   sdk.destroy()
-})
+}
+
+test('the stock GrowthBook SDK picks the arm that the first HTML shows', ({ server }) =>
+  compareWithStockSdk(server, 1000))
+
+test(
+  'the stock GrowthBook SDK picks the arm that the first HTML shows, for 10,000 ids',
+  { tag: '@extended' },
+  ({ server }) => compareWithStockSdk(server, 10_000),
+)
 
 test('tracking-1: B from the first paint to the checkout, through a new split, a second experiment and reloads', async ({
   page,
