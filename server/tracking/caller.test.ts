@@ -38,6 +38,8 @@ test('no in-app browser is taken for a bot', ({ skip }) => {
 test.each([
   ['https://adhd.example.com', true, 'https://example.com'],
   ['https://go.my-adhd-quiz.eu.example.com', true, 'https://eu.example.com'],
+  ['https://adhd.example.co.uk', true, 'https://example.co.uk'],
+  ['https://adhd-example.co.uk', true, 'https://adhd-example.co.uk'],
   ['https://quiz.example.com:8443', true, 'https://quiz.example.com:8443'],
   ['https://adhd.example.com', false, 'https://adhd.example.com'],
 ])('an ad network is told %s (health: %s) as %s', (url, isHealthRelated, told) =>

@@ -1,7 +1,7 @@
 import { getCookie } from 'hono/cookie'
 import { isbot } from 'isbot'
 import { regionForCountry } from '#core/regions.ts'
-import { mayTrack } from '#core/selling-rules/tracking.ts'
+import { consentCookie, mayTrack } from '#core/selling-rules/tracking.ts'
 import {
   attributionInCookies,
   campaignOf,
@@ -22,6 +22,8 @@ export interface Caller {
   country: string | undefined
   device: Device | null
   mayTrack: boolean
+  /** It pressed Accept, and was not merely never asked. */
+  hasAccepted: boolean
   /** Undefined when it names no tagged link. */
   campaign: Campaign | undefined
   adIds: AdIds
@@ -88,6 +90,7 @@ export function callerOf({ context, http, ip, country }: RequestFacts, given?: u
       cookies,
       hasPrivacySignal: http.req.header('sec-gpc') === '1',
     }),
+    hasAccepted: getCookie(http, consentCookie) === 'granted',
     campaign: campaignIn(attribution),
     adIds: Object.fromEntries(Object.entries(adIds).filter(([, value]) => value)),
     fbclid: sent.fbclid ?? stored.fbclid,

@@ -53,7 +53,7 @@ export function newVisit(
     answers: {},
     answersUntil: null,
     revealingSteps: [],
-    mayTrack: false,
+    mayTrack: caller.mayTrack,
     adIds: null,
   }
 }
@@ -77,6 +77,8 @@ export const isOwnVisit = (visit: Pick<VisitRow, 'claimId' | 'visitorId'>, sight
 export function sighted(visit: VisitState, sighting: Sighting, now: Date): VisitState {
   const { caller, funnel, isFromPage } = sighting
   const isOpen = !visit.orderedAt
+  // A request with no cookies is silent on consent, and must not undo a refusal.
+  const mayTrack = caller.mayTrack && (visit.mayTrack || caller.hasAccepted)
   const isAttributed = Boolean(visit.source ?? visit.campaign ?? visit.adset ?? visit.ad)
   return {
     ...visit,
@@ -84,7 +86,7 @@ export function sighted(visit: VisitState, sighting: Sighting, now: Date): Visit
     language: isOpen ? funnel.language : visit.language,
     claimId: visit.claimId ?? caller.claimId ?? null,
     device: visit.device ?? caller.device,
-    mayTrack: caller.mayTrack,
-    adIds: caller.mayTrack ? adIdsAfter(visit.adIds, caller, now) : null,
+    mayTrack,
+    adIds: mayTrack ? adIdsAfter(visit.adIds, caller, now) : null,
   }
 }

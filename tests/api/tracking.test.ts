@@ -433,6 +433,17 @@ test('a return after the progress has expired is a new visit, and old data goes 
   expect([await patient.rows(), await patient.stored()]).toMatchObject([[{ adIds: null }], []])
 })
 
+test('only Accept undoes a refusal, and a request with no cookies does not', async () => {
+  const refuser = await visitor(api, 'iq', { cookies: { cookie_consent: 'refused' } })
+  await refuser.send([event('funnel_start')])
+  refuser.cookies.delete('cookie_consent')
+  await refuser.send([event('email_screen_view')])
+  expect(await refuser.row()).toMatchObject({ mayTrack: false, adIds: null })
+  refuser.cookies.set('cookie_consent', 'granted')
+  await refuser.send([event('email_submit')])
+  expect((await refuser.row()).mayTrack).toBe(true)
+})
+
 test('an exposure goes after a year, once its experiment is over', async () => {
   const exposed = (experiment, days) => ({
     visitorId: 'past',

@@ -1,4 +1,5 @@
 import { BlockList, isIP } from 'node:net'
+import { getDomain } from 'tldts'
 import type { QuizPart } from '#core/model/quiz.ts'
 
 /** The site's origin. For a health funnel, less any subdomain that names it: `adhd.example.com` is `example.com`. */
@@ -10,7 +11,10 @@ export function siteAddress(
   const url = new URL(publicUrl)
   const names = [quiz.funnelId, quiz.quizType].filter(Boolean).map((name) => name.toLowerCase())
   const labels = url.hostname.split('.')
-  const telling = labels.slice(0, -2).findLastIndex((label) => names.some((name) => label.includes(name)))
+  const registered = getDomain(url.hostname, { allowPrivateDomains: true }) ?? url.hostname
+  const telling = labels
+    .slice(0, -registered.split('.').length)
+    .findLastIndex((label) => names.some((name) => label.includes(name)))
   url.hostname = labels.slice(telling + 1).join('.')
   return url.origin
 }
