@@ -11,10 +11,19 @@ export type Analyst = ReturnType<typeof createAnalyst>
 const sendable = (message: { e?: unknown }) =>
   message.e instanceof DrizzleQueryError ? { ...message, e: new Error(message.e.cause?.message) } : message
 
-/** The worker thread that does the counting. It starts when first asked, and again after a crash. */
+/** Longer than the time between warm-ups, so that a large installation keeps its cache. */
+const idleMs = 90_000
+
+type Calls = {
+  [Name in keyof Tasks]: (...given: Parameters<Tasks[Name]>) => Promise<Awaited<ReturnType<Tasks[Name]>>>
+}
+
+/** The worker thread that does the counting. It starts when asked, and ends when it has long been idle. */
 export function createAnalyst(host: Host) {
   let running: { worker: Worker; tasks: BirpcReturn<Tasks, Host> } | undefined
   let isClosed = false
+  let pending = 0
+  let idleTimer: NodeJS.Timeout | undefined
 
   function start() {
     const worker = startWorker(new URL('./results.worker.ts', import.meta.url), {
@@ -33,14 +42,36 @@ export function createAnalyst(host: Host) {
     return { worker, tasks }
   }
 
+  async function stop(): Promise<void> {
+    const worker = running?.worker
+    running = undefined
+    clearTimeout(idleTimer)
+    await worker?.terminate()
+  }
+
+  async function call(method: string, args: unknown[]): Promise<unknown> {
+    if (isClosed) throw new Error('The server is shutting down.')
+    clearTimeout(idleTimer)
+    pending++
+    try {
+      return await (running ??= start()).tasks.$callRaw({ method, args })
+    } finally {
+      if (--pending === 0) idleTimer = setTimeout(() => void stop(), idleMs).unref()
+    }
+  }
+
+  const calls = new Proxy({} as Calls, {
+    get:
+      (_, method: string) =>
+      (...args: unknown[]) =>
+        call(method, args),
+  })
+
   return {
-    ask() {
-      if (isClosed) throw new Error('The server is shutting down.')
-      return (running ??= start()).tasks
-    },
-    async close() {
+    ask: () => calls,
+    close() {
       isClosed = true
-      await running?.worker.terminate()
+      return stop()
     },
   }
 }
