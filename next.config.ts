@@ -12,7 +12,8 @@ const config: NextConfig = {
   // `npm test` runs the type checker on the whole source.
   typescript: { ignoreBuildErrors: true },
   turbopack: { root: import.meta.dirname },
-  experimental: { inlineCss: true, isrFlushToDisk: false },
+  // The landing holds its styles, so it must get no other page's with them.
+  experimental: { cssChunking: { type: 'graph', requestCost: 100 }, inlineCss: true, isrFlushToDisk: false },
 }
 
 export default config

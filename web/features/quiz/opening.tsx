@@ -43,6 +43,9 @@ export function Opening({
         </template>
       ))}
       {first && <QuizScreen quiz={quiz} position={first.position} actions={inert} fadesIn={false} />}
+      {/* A frame that has only the header would cost a slow phone as much as the one with the question. */}
+      <link rel="expect" href="#opening-end" blocking="render" />
+      <span id="opening-end" hidden />
     </>
   )
 }
