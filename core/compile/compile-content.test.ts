@@ -234,7 +234,7 @@ test('anything at all in place of documents gives problems, never a crash', asyn
 })
 
 test('damage to any field gives problems or a sound funnel, never a crash', async () => {
-  const documents = starterDocuments()
+  const documents = starterDocuments(undefined, ['de', 'pt'])
   const byShape = new Map()
   const collect = (holder, shape) => {
     for (const [key, value] of Object.entries(holder)) {

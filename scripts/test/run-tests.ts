@@ -46,7 +46,7 @@ function runVitest() {
     isFast ? 'Unit tests' : 'Unit and API tests',
     ['vitest', 'run', '--reporter=default', '--reporter=json', `--outputFile=${file}`, ...only],
     {
-      env: isFast ? { TEST_WITHOUT_DATABASE: '1' } : {},
+      env: isFast ? { TEST_WITHOUT_DATABASE: '1' } : isAll ? {} : { TEST_ON_POSTGRES: '1' },
       count() {
         const report = readReport(file) as
           | Record<`num${'Passed' | 'Failed' | 'Pending'}Tests`, number>
@@ -82,6 +82,9 @@ function runPlaywright() {
     },
   })
 }
+
+// Each test file and each server would otherwise compile the same libraries again.
+process.env.NODE_COMPILE_CACHE = path.join(reports, 'compiled')
 
 stage('Format', ['oxfmt', '--check'])
 stage('Lint', ['oxlint', '--type-aware'])

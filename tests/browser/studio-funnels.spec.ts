@@ -279,6 +279,8 @@ test('two people who change one step, or one funnel’s order, at the same momen
   }
   const typeAtStart = async (input, words) => {
     await input.press('Home')
+    // The rich text editor learns of the caret's place a moment later.
+    await input.page().waitForTimeout(400)
     await input.page().keyboard.insertText(words)
   }
   const saved = drafted(

@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
 import { pino } from 'pino'
+import { startPostgres } from '#scripts/test/postgres.ts'
 import { openDatabase } from '#server/database/database.ts'
 
 /** Creating a database takes seconds and copying one does not, so each run migrates a template once. */
@@ -10,5 +11,10 @@ export default async function createTemplate() {
   const dataDir = mkdtempSync(path.join(tmpdir(), 'funnelwright-template-'))
   await (await openDatabase({ dataDir, databaseUrl: undefined }, pino({ level: 'silent' }))).close()
   process.env.TEST_DATABASE_TEMPLATE = dataDir
-  return () => rmSync(dataDir, { recursive: true, force: true })
+  const postgres = process.env.TEST_ON_POSTGRES ? await startPostgres() : undefined
+  if (postgres) process.env.TEST_SHARED_POSTGRES = postgres.url
+  return async () => {
+    await postgres?.stop()
+    rmSync(dataDir, { recursive: true, force: true })
+  }
 }

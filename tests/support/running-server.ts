@@ -54,6 +54,7 @@ export function spawnServer(env: Record<string, string>, root = packagePath()) {
   const child = spawn(process.execPath, [path.join(root, 'dist/server/cli.js'), 'start'], {
     env: {
       PATH: process.env.PATH,
+      NODE_COMPILE_CACHE: process.env.NODE_COMPILE_CACHE,
       PORT: '0',
       ADMIN_TOKEN: adminToken,
       COUNTRY_HEADER: countryHeader,

@@ -5,7 +5,7 @@ import { loadClock } from '#server/sandbox/movable-clock.ts'
 import { startServices, type Services } from '#server/services.ts'
 import { adminToken, createApiClient, type ClientOptions } from './api-client.ts'
 import { openStoredContent, openTestContent } from './test-content.ts'
-import { openTestDatabase } from './test-database.ts'
+import { openQuickDatabase, openTestDatabase } from './test-database.ts'
 
 export interface TestApiOptions {
   /** Where the clock stands until it is moved. */
@@ -13,7 +13,7 @@ export interface TestApiOptions {
   /** Settings. Rate limits are off unless these turn them on. */
   env?: Record<string, string>
   mailTransport?: MailTransport
-  /** A PostgreSQL server to make the database on, or null for PGlite. By default TEST_DATABASE_URL decides. */
+  /** A PostgreSQL server to make the database on, or null for PGlite. By default the run decides. */
   databaseServer?: string | null
   /** By default nothing runs in the background: jobs wait for `settle`, `advance` or `moveClock`. */
   runJobs?: boolean
@@ -25,7 +25,9 @@ export interface TestApiOptions {
 
 /** The services, in this process, on a database of their own. */
 export async function startTestApi(options: TestApiOptions = {}) {
-  const connection = await openTestDatabase(options.databaseServer)
+  const connection = await (options.databaseServer === undefined
+    ? openQuickDatabase()
+    : openTestDatabase(options.databaseServer))
   const startTime = Date.parse(options.now ?? '2030-01-15T12:00:00Z')
   const log = pino({ level: process.env.LOG_LEVEL ?? 'error' })
   let services: Services

@@ -6,10 +6,10 @@ import { pino } from 'pino'
 import { openDatabase } from '#server/database/database.ts'
 
 /** A private DATA_DIR that holds an empty, migrated database. */
-export function makeDataDir() {
+export function makeDataDir(withDatabase = true) {
   const dataDir = mkdtempSync(path.join(tmpdir(), 'funnelwright-test-'))
   const template = process.env.TEST_DATABASE_TEMPLATE
-  if (template) cpSync(template, dataDir, { recursive: true })
+  if (template && withDatabase) cpSync(template, dataDir, { recursive: true })
   return dataDir
 }
 
@@ -30,7 +30,7 @@ async function createServerDatabase(serverUrl: string) {
 /** With a PostgreSQL server's address, a new database there, where requests really race. Otherwise PGlite. */
 export async function openTestDatabase(serverUrl: string | null | undefined = process.env.TEST_DATABASE_URL) {
   const onServer = serverUrl ? await createServerDatabase(serverUrl) : undefined
-  const dataDir = makeDataDir()
+  const dataDir = makeDataDir(!onServer)
   const connection = await openDatabase({ dataDir, databaseUrl: onServer?.url }, pino({ level: 'silent' }))
   return {
     ...connection,
@@ -42,4 +42,12 @@ export async function openTestDatabase(serverUrl: string | null | undefined = pr
       rmSync(dataDir, { recursive: true, force: true })
     },
   }
+}
+
+/** On the run's PostgreSQL, if it has one, which is quicker. With one connection, so that what would hang PGlite hangs here too. */
+export async function openQuickDatabase() {
+  const shared = !process.env.TEST_DATABASE_URL && process.env.TEST_SHARED_POSTGRES
+  const connection = await openTestDatabase(shared || undefined)
+  if (shared) connection.pool.options.max = 1
+  return connection
 }
