@@ -301,10 +301,9 @@ test(
       await page.goto(
         `/preview?funnel=funnel-showcase&document=${id}&screen=${type === 'paywall' ? type : 'step:blank'}`,
       )
-      await expect(
-        page.locator(type.startsWith('step_') ? '[data-step-id="blank"]' : 'main [data-screen]'),
-        type,
-      ).toBeAttached()
+      // A loader with no stages is over at once.
+      const stays = type.startsWith('step_') && !/processing|loader/.test(type)
+      await expect(page.locator(stays ? '[data-step-id="blank"]' : 'main [data-screen]'), type).toBeAttached()
       await server.store.delete(`drafts.${id}`)
     }
   },
@@ -322,7 +321,9 @@ test(
     await phone.locator('[data-option]').first().click()
     await expect(phone.locator('[data-step-id="adhd_symptoms"]')).toBeVisible()
     await expect(studio).toHaveURL(/\/step-adhd-adhd_symptoms/)
+    const refreshed = studio.waitForResponse(/\/api\/admin\/preview/)
     await studio.getByRole('button', { name: 'Refresh preview' }).click()
+    await refreshed
     await expect(phone.locator('[data-step-id="adhd_symptoms"]')).toBeVisible()
 
     await studio.getByLabel('Funnel', { exact: true }).selectOption('funnel-iq')
